@@ -1,0 +1,6 @@
+model_sources = files(
+)
+
+model_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, gio]
+model_lib = static_library('model', model_sources, dependencies: model_deps)
+model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/hexholm/Hexholm/ui/board">
+  </gresource>
+</gresources>

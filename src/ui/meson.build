@@ -1,0 +1,27 @@
+ui_sources = files(
+  'installation.c',
+)
+
+# Templates and style sheets, one bundle for each folder.
+ui_resources = []
+
+subdir('app')
+subdir('board')
+subdir('table')
+subdir('wizard')
+subdir('editor')
+subdir('help')
+subdir('stats')
+
+ui_deps = [model_dep, render_dep, gtk, libadwaita]
+ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
+# Whole, because only templates name some of the types, and nothing names the resources.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+
+hexholm = executable(
+  'hexholm',
+  'main.c',
+  compiled_schemas,
+  dependencies: ui_dep,
+  install: true,
+)

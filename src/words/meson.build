@@ -1,0 +1,6 @@
+words_sources = files(
+)
+
+words_deps = [rules_dep]
+words_lib = static_library('words', words_sources, dependencies: words_deps)
+words_dep = declare_dependency(link_with: words_lib, dependencies: words_deps)

@@ -1,0 +1,7 @@
+cli_tests = [
+]
+
+foreach name : cli_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [gio])
+  test(name, program, suite: 'cli', kwargs: test_options, depends: hexholm_cli)
+endforeach

@@ -1,0 +1,7 @@
+model_tests = [
+]
+
+foreach name : model_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [model_dep])
+  test(name, program, suite: 'model', kwargs: test_options)
+endforeach
