@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *suffix; /* without the dot */
+    const char *suffix; /* without the dot; NULL for any file */
 } HxFileType;
 
 typedef struct {

@@ -21,6 +21,8 @@ const char *hx_installation_get_locale_dir(void)
     static char *locale_dir;
 
     if (locale_dir == NULL)
+        locale_dir = g_strdup(g_getenv("HEXHOLM_LOCALE_DIR"));
+    if (locale_dir == NULL)
         locale_dir = dup_build_dir("po");
     return locale_dir != NULL ? locale_dir : HX_LOCALEDIR;
 }

@@ -7,7 +7,7 @@
  * "pt_BR"; "en" is the source text and "" stands for the system's choice. */
 
 /* Sets up gettext. To be called first in main(), while there is only one thread. */
-void hx_language_init(void);
+void hx_language_set_up(void);
 
 /* The installed languages, English first. Strings are static. */
 guint hx_language_get_count(void);

@@ -1,5 +1,7 @@
 ui_sources = files(
+  'compat.c',
   'installation.c',
+  'language.c',
 )
 
 # Templates and style sheets, one bundle for each folder.

@@ -1,0 +1,48 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash disable=SC2034
+# What the project needs, by Debian's and Ubuntu's package names. Sourced by the scripts beside it.
+
+build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
+  libglib2.0-dev-bin libxml2-utils)
+run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core shared-mime-info dconf-gsettings-backend)
+window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-pyatspi python3-pil)
+check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream man-db)
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Without apt the package names mean little, so this goes by what can be found.
+name_missing_tools() {
+  local missing=() name
+  for name in cc meson ninja pkg-config msgfmt "$@"; do
+    command -v "$name" >/dev/null || missing+=("$name")
+  done
+  for name in 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'glib-2.0 >= 2.74' 'librsvg-2.0 >= 2.52'; do
+    pkg-config --exists "$name" 2>/dev/null || missing+=("$name (development files)")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  echo "Please install these with your system's package manager, then run this again:" >&2
+  printf '  %s\n' "${missing[@]}" >&2
+  return 1
+}
+
+# require "PROGRAM..." PACKAGE...: installs the missing packages, or elsewhere names the missing programs.
+require() {
+  local programs missing=() name
+  read -ra programs <<<"$1"
+  shift
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    name_missing_tools "${programs[@]}"
+    return
+  fi
+  for name; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$name" 2>/dev/null | grep -qx installed || missing+=("$name")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  echo "Installing with apt-get: ${missing[*]}"
+  # One unreachable third-party source must not stop the rest.
+  as_root apt-get -qq update || true
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}"
+}
