@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "rules/types.h"
+
+#define HX_MAX_OWED 16
+
+/* Something a clan must decide before play goes on. Only the first one owed can be answered. */
+struct HxDecision {
+    guint8 kind;    /* index in rules->decisions */
+    guint8 clan;    /* with `of_seat`, the seat's left clan */
+    guint8 count;   /* answers still owed, at least 1 */
+    guint8 of_seat; /* either clan of the seat may answer */
+    HxPlace place;  /* what it is about, or HX_PLACE_NONE */
+};
+
+struct HxDecisionKind {
+    const char *name; /* in game files */
+    HxPhrase prompt;  /* with {clan} and perhaps {number}, the count */
+    guint places;     /* the HxPlaceKind bits that `place` may have; 0 if it has none */
+    const char *tip;  /* untranslated; shown the first time the decision comes up, or NULL */
+    /* Whether `pass` is an answer. NULL: never. */
+    gboolean (*may_pass)(const HxRules *rules, const HxState *state, const HxDecision *decision);
+};
+
+/* The base game's. */
+extern const HxDecisionKind hx_decision_start_settlement, hx_decision_start_piece, hx_decision_free_piece;
+extern const HxDecisionKind hx_decision_discard, hx_decision_robber, hx_decision_steal, hx_decision_take;

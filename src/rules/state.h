@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "rules/rules.h"
+
+#define HX_MAX_PORTS 32
+#define HX_SLOT_WORDS 112
+
+typedef enum {
+    HX_TILE_FACE_DOWN = 1 << 0,
+    HX_DISC_FACE_DOWN = 1 << 1,
+} HxTileFlags;
+
+typedef struct {
+    guint8 terrain;
+    guint8 number; /* 0 for no disc; a desert has one only while a mechanic puts it there */
+    guint8 yield;  /* derived: an HxResource, HX_ANY for gold, or HX_NO_RESOURCE */
+    guint8 hidden; /* HxTileFlags */
+} HxTile;
+
+typedef struct {
+    guint16 edge;
+    guint8 kind; /* an HxResource, or HX_ANY */
+} HxPort;
+
+typedef enum {
+    HX_STREAM_DICE,
+    HX_STREAM_DECK,
+    HX_STREAM_THEFT,
+    HX_N_STREAMS,
+} HxStream;
+
+typedef struct {
+    HxCards hand;
+    HxCards cards, new_cards; /* development cards; the new ones were bought this turn */
+    guint8 knights;
+    guint8 played_card; /* this turn */
+    /* In a view: how many cards are face down, and left out of the counts above. */
+    guint8 covered_resources, covered_cards;
+
+    /* Derived. */
+    guint16 points; /* in a view, without the secret ones */
+    guint8 route;
+    guint8 n_pieces[HX_N_PIECES];
+    HxCards rates;   /* how many of each resource the bank wants for a card */
+    HxBits touched;  /* corners at its roads and ships */
+    HxBits reach[2]; /* edges, free or not, that a road or a ship could join from; [piece - HX_ROAD] */
+
+    HxBits pieces[HX_N_PIECES - 1]; /* see hx_clan_pieces() */
+} HxClan;
+
+/* A position: a plain value, copied by assignment. Only this folder and mechanics change it in play. */
+struct HxState {
+    guint8 stage;
+    guint8 turn;       /* the seat on turn */
+    guint8 active;     /* the seat that may move: `turn`, but for the special building phase */
+    guint8 winner;     /* a seat, or HX_NOBODY */
+    guint8 gone;       /* a bit for each seat that has forfeited */
+    guint8 setup_step; /* starting settlements asked for so far */
+    guint8 dice;       /* the latest roll, or 0 */
+    guint8 n_owed;
+    guint8 n_ports;
+    guint8 deck_size;             /* derived */
+    guint8 unjudged;              /* within a move: something that counts for points has changed */
+    guint8 holder[HX_MAX_AWARDS]; /* a clan or HX_NOBODY, for each of rules->awards */
+    HxPlace robber, pirate;       /* HX_PLACE_NONE off the map */
+    guint32 turns;                /* begun so far */
+    guint32 draws[HX_N_STREAMS];  /* how far each stream of the generator has run */
+    guint64 seed;
+    HxCards bank;       /* derived */
+    HxCards deck;       /* in a view: every card that the seat has not seen, in the deck or in a hand */
+    HxCards in_transit; /* a stolen card that is in no hand yet */
+    HxDecision owed[HX_MAX_OWED];
+    HxPort ports[HX_MAX_PORTS];
+    HxTile tiles[HX_MAX_HEXES];
+
+    /* Derived. */
+    HxCards yields[13][HX_MAX_CLANS]; /* what each sum pays each clan, robber included; gold as HX_ANY */
+    HxBits built;                     /* corners with a building */
+    HxBits sites;                     /* land corners that the distance rule leaves open */
+    HxBits linked;                    /* edges with a road or a ship */
+
+    guint64 slots[HX_SLOT_WORDS]; /* the mechanics' data */
+    HxClan clans[HX_MAX_CLANS];
+};
+
+/* The corners or edges that hold a clan's pieces of one kind. */
+#define hx_clan_pieces(clan, piece) (&(clan)->pieces[-1 + (piece)])
+
+static inline guint hx_clan_count_resources(const HxClan *clan)
+{
+    return hx_cards_total(clan->hand) + clan->covered_resources;
+}
+
+static inline guint hx_clan_count_cards(const HxClan *clan)
+{
+    return hx_cards_total(clan->cards + clan->new_cards) + clan->covered_cards;
+}
+
+static inline gboolean hx_clan_has_building(const HxClan *clan, guint corner)
+{
+    return hx_bits_has(hx_clan_pieces(clan, HX_SETTLEMENT), corner) ||
+           hx_bits_has(hx_clan_pieces(clan, HX_CITY), corner);
+}
+
+static inline gboolean hx_state_is_gone(const HxState *state, guint seat)
+{
+    return state->gone >> seat & 1;
+}
+
+/* The seat that must move now. */
+static inline guint hx_state_get_decider(const HxRules *rules, const HxState *state)
+{
+    return state->n_owed ? rules->seat_of[state->owed[0].clan] : state->active;
+}
+
+/* The kind of the first decision owed, or NULL. */
+static inline const HxDecisionKind *hx_state_get_owed(const HxRules *rules, const HxState *state)
+{
+    return state->n_owed ? rules->decisions[state->owed[0].kind] : NULL;
+}
+
+/* --- Making a position: init, fill in what is not derived, open. --- */
+
+/* Stage `setup`, seat 0, the full deck, sea where the board has it and HX_TERRAIN_UNKNOWN elsewhere. */
+void hx_state_init(const HxRules *rules, HxState *state, guint64 seed);
+/* Gives one item, such as "a2" for "home", to a mechanic's key. A key of a rule that is off is ignored. */
+const HxRefusal *hx_state_set_key(const HxRules *rules, HxState *state, const char *key, guint clan,
+                                  const char *item);
+/* Refuses an impossible position; otherwise computes all that is derived, judges awards and victory as after
+ * a move, and lets decisions lapse or, in set-up, asks for the next settlement. Counts are under 128, and
+ * places on the map. */
+gboolean hx_state_open(const HxRules *rules, HxState *state, HxFault *fault);
+/* Only recomputes what is derived, for a position that is known to be possible or is only drawn. */
+void hx_state_derive(const HxRules *rules, HxState *state);
+gboolean hx_state_equal(const HxState *a, const HxState *b);
+
+/* --- The one door. --- */
+
+/* NULL if the move is legal. */
+const HxRefusal *hx_state_check(const HxRules *rules, const HxState *state, const HxMove *move);
+/* Every legal move but `trade` and `forfeit`, without chance results. `moves` has room for HX_MAX_MOVES.
+ * On the deciding seat's view it gives the same moves as on the state. */
+guint hx_state_list(const HxRules *rules, const HxState *state, HxMove *moves);
+/* Makes a legal move and fills in its chance result. `events` may be NULL; it is emptied first. */
+void hx_state_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events);
+
+/* --- Questions. --- */
+
+/* What `seat` may know: others' cards, face-down tiles and the generator are hidden. HX_NOBODY is an
+ * onlooker. A finished game has no secret cards. */
+void hx_state_view(const HxRules *rules, const HxState *state, guint seat, HxState *view);
+/* The piece on a corner or an edge, and its clan (`clan` may be NULL). */
+HxPiece hx_state_get_piece(const HxRules *rules, const HxState *state, HxPlace place, guint *clan);
+/* The port on an edge or at a corner, or NULL. */
+const HxPort *hx_state_get_port(const HxRules *rules, const HxState *state, HxPlace place);
+/* A clan's points without its point cards. */
+guint hx_state_get_open_points(const HxState *state, guint clan);
+/* The edges of a clan's longest route. */
+void hx_state_trace_route(const HxRules *rules, const HxState *state, guint clan, HxBits *edges);
+/* Every mechanic's markers, as HxMarker values. Give it a view. */
+GArray *hx_state_dup_markers(const HxRules *rules, const HxState *state);
+/* The first mechanic's objection to this map, or NULL; `mechanic` is set to the objector. */
+const HxRefusal *hx_state_find_misfit(const HxRules *rules, const HxState *state,
+                                      const HxMechanic **mechanic);

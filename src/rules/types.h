@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "board/board.h"
+#include "board/text.h"
+#include "rules/pieces.h"
+
+typedef struct HxRules HxRules;
+typedef struct HxState HxState;
+typedef struct HxMove HxMove;
+typedef struct HxVerb HxVerb;
+typedef struct HxEvents HxEvents;
+typedef struct HxDecision HxDecision;
+typedef struct HxDecisionKind HxDecisionKind;
+typedef struct HxMechanic HxMechanic;
+
+/* Why a move or a position is refused. Compare by address; `text` is an untranslated sentence. */
+typedef struct {
+    const char *text;
+} HxRefusal;
