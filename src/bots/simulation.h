@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "bots/bot.h"
+
+/* A game that has not ended after this many turns counts as unfinished. */
+#define HX_SIMULATION_MAX_TURNS 1000
+
+/* Lays out the game of that seed in `state` and returns a reference to its rules, or NULL with an error.
+ * Called from several threads at once. */
+typedef HxRules *(*HxDealFunc)(gconstpointer data, guint64 seed, HxState *state, GError **error);
+
+/* Called after each game, on any of the threads but never on two at once. */
+typedef void (*HxProgressFunc)(guint done, guint total, gpointer data);
+
+typedef struct {
+    HxDealFunc deal;
+    gconstpointer deal_data;
+    HxLevel players[HX_MAX_SEATS]; /* as many as the rules have seats; they move up a seat with each game */
+    guint games;
+    guint64 seed;
+    guint threads; /* 0 counts as 1; the results do not depend on it */
+    gboolean no_trades;
+    HxProgressFunc progress; /* or NULL */
+    gpointer progress_data;
+} HxSimulation;
+
+typedef struct {
+    guint games, unfinished, forfeits;
+    guint64 moves, trades;
+    guint wins[HX_MAX_SEATS]; /* in the order of `players` */
+    guint seat_wins[HX_MAX_SEATS];
+    /* By the board's island number: how many clans had their first settlement there, and how many won. */
+    guint island_starts[HX_MAX_HEXES], island_wins[HX_MAX_HEXES];
+    guint lengths[HX_SIMULATION_MAX_TURNS + 1]; /* how many finished games took that many turns */
+} HxResults;
+
+/* Blocks until all games are played. Fails with G_IO_ERROR_CANCELLED, or with the error of `deal`. */
+gboolean hx_simulation_run(const HxSimulation *self, HxResults *results, GCancellable *cancellable,
+                           GError **error);
+
+/* The mean number of turns of the finished games, or 0. `margin`, if given, is its 95% interval's half. */
+double hx_results_get_mean_turns(const HxResults *self, double *margin);
+
+/* The 95% Wilson interval of a share, from 0 to 1. */
+void hx_share_interval(guint count, guint total, double *low, double *high);
