@@ -2,6 +2,8 @@ ui_sources = files(
   'compat.c',
   'installation.c',
   'language.c',
+  'sound.c',
+  'synthesiser.c',
 )
 
 # Templates and style sheets, one bundle for each folder.
@@ -15,7 +17,7 @@ subdir('editor')
 subdir('help')
 subdir('stats')
 
-ui_deps = [model_dep, render_dep, gtk, libadwaita]
+ui_deps = [model_dep, render_dep, gtk, libadwaita, libm, dependency('dl')]
 ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
 # Whole, because only templates name some of the types, and nothing names the resources.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
