@@ -13,5 +13,25 @@
       <default>[]</default>
       <summary>The first-time tips that have been shown</summary>
     </key>
+    <key name="style" type="s">
+      <default>'system'</default>
+      <summary>system, light or dark</summary>
+    </key>
+    <key name="tips" type="b">
+      <default>true</default>
+      <summary>Whether a tip explains each new idea once</summary>
+    </key>
+    <key name="computer-pace" type="u">
+      <default>900</default>
+      <summary>Milliseconds to follow each computer's move; 0 is instant</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(1280, 800)</default>
+      <summary>Width and height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
   </schema>
 </schemalist>
