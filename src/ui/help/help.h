@@ -5,10 +5,10 @@
 
 #include "rules/rules.h"
 
-/* Each opens a window of its own over that of `parent`, or raises the one that is open. */
+/* Each opens a page in the window of `from`. */
 
 /* How to play. With `rules`, which it takes a reference to, it opens on the rules of that game;
  * with NULL, on the primer. */
-void hx_help_show_rules(GtkWidget *parent, const HxRules *rules);
+void hx_help_open_rules(GtkWidget *from, const HxRules *rules);
 
-void hx_help_show_shortcuts(GtkWidget *parent);
+void hx_help_open_shortcuts(GtkWidget *from);

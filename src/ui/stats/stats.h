@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/game.h"
+
+/* Opens the statistics of the game, up to the position that it shows, as a page in the window of `from`. */
+void hx_stats_open(GtkWidget *from, HxGame *game);
