@@ -5,7 +5,8 @@
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
   libglib2.0-dev-bin libxml2-utils)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core shared-mime-info dconf-gsettings-backend)
-window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-pyatspi python3-pil)
+window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-dbus python3-pil
+  xcompmgr fonts-cantarell)
 check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream man-db)
 
 as_root() {

@@ -52,7 +52,7 @@ static void deliver_file(Pending *pending, GFile *file)
     g_autoptr(GtkWidget) parent = pending_steal_parent(pending);
 
     if (parent != NULL)
-        ((HxFileCallback)pending->callback)(parent, file, pending->user_data);
+        ((HxFileCallback) pending->callback)(parent, file, pending->user_data);
     pending_free(pending);
 }
 
@@ -183,7 +183,7 @@ static void alert_response_cb(GObject *dialog, const char *response, Pending *pe
     g_autoptr(GtkWidget) parent = pending_steal_parent(pending);
 
     if (parent != NULL)
-        ((HxAlertCallback)pending->callback)(parent, response, pending->user_data);
+        ((HxAlertCallback) pending->callback)(parent, response, pending->user_data);
 }
 
 void hx_show_alert(GtkWidget *parent, const HxAlert *alert, HxAlertCallback callback, gpointer user_data)
@@ -232,7 +232,7 @@ void hx_show_about(GtkWidget *parent, const HxAbout *about)
     set_text(dialog, "copyright", copyright);
     set_text(dialog, "translator-credits", about->translator_credits);
     for (guint i = 0; i < G_N_ELEMENTS(about->credits) && about->credits[i].name != NULL; i++)
-        about_add_credit_section(dialog, about->credits[i].name, (const char **)about->credits[i].people);
+        about_add_credit_section(dialog, about->credits[i].name, (const char **) about->credits[i].people);
     present_dialog(dialog, parent);
 }
 
@@ -309,6 +309,59 @@ void hx_announce(GtkWidget *widget, const char *message)
     loan.message = g_strdup(message);
     loan.timeout = g_timeout_add_once(LOAN_MS, loan_timeout_cb, NULL);
     set_description(lender, message);
+}
+
+#endif
+
+/* Up to GTK 4.10 a screen reader is shown what a stack or a revealer hides, secrets included. */
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+void hx_compat_set_up(void)
+{
+}
+
+#else
+
+G_DEFINE_QUARK(hx_concealed, concealed)
+
+static void sync_hidden_state(GtkWidget *widget)
+{
+    gboolean concealed = !gtk_widget_get_child_visible(widget);
+
+    if (!concealed && g_object_get_qdata(G_OBJECT(widget), concealed_quark()) == NULL)
+        return;
+    g_object_set_qdata(G_OBJECT(widget), concealed_quark(), concealed ? widget : NULL);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                concealed || !gtk_widget_get_visible(widget), -1);
+}
+
+static void sync_children(GtkWidget *parent)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(parent); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        sync_hidden_state(child);
+}
+
+static gboolean mapping_changed_cb(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                                   gpointer unused)
+{
+    GtkWidget *widget = g_value_get_object(&values[0]);
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+
+    if (GTK_IS_STACK(parent))
+        sync_children(parent);
+    else
+        sync_hidden_state(widget);
+    sync_children(widget);
+    return TRUE;
+}
+
+void hx_compat_set_up(void)
+{
+    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mapping_changed_cb, NULL, NULL);
+    g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_WIDGET), 0, mapping_changed_cb, NULL, NULL);
 }
 
 #endif

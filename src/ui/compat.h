@@ -9,6 +9,9 @@
  * not at all if `parent` has been finalised or taken out of its window in the meantime.
  * All text is plain, never markup. Strings are copied. */
 
+/* To be called once, before any widget is shown. */
+void hx_compat_set_up(void);
+
 typedef enum {
     HX_FILE_OPEN,
     HX_FILE_SAVE,

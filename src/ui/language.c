@@ -77,7 +77,7 @@ int hx_language_find(const char *code)
 {
     for (guint i = 0; i < n_installed; i++)
         if (g_strcmp0(installed[i]->code, code) == 0)
-            return (int)i;
+            return (int) i;
     return -1;
 }
 
@@ -142,7 +142,7 @@ void hx_language_set_up(void)
     /* At its first lookup GLib decides for good whether to translate at all. It decides against
      * if a domain is chosen and has no catalogue, as in English: so look up before choosing. */
     const char *volatile first_lookup = g_dgettext("glib20", "");
-    (void)first_lookup;
+    (void) first_lookup;
 
     bindtextdomain(GETTEXT_PACKAGE, hx_installation_get_locale_dir());
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

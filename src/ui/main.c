@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
+#include "ui/compat.h"
 #include "ui/language.h"
 
 #include <adwaita.h>
@@ -7,6 +8,7 @@
 int main(int argc, char **argv)
 {
     hx_language_set_up();
+    hx_compat_set_up();
 
     g_autoptr(AdwApplication) app = adw_application_new(HX_APP_ID, G_APPLICATION_DEFAULT_FLAGS);
 

@@ -1,14 +1,23 @@
 window_tests = [
+  'compat',
 ]
 
-# The system's interpreter, because that is where distributions put pyatspi.
+compat_probe = executable(
+  'compat-probe',
+  'compat-probe.c',
+  compiled_schemas,
+  link_with: ui_lib,
+  dependencies: ui_deps,
+)
+
+# The system's interpreter, because that is where distributions put dbus-python.
 system_python = find_program('/usr/bin/python3', 'python3')
 foreach name : window_tests
   test(
     name,
     system_python,
     args: files('test_' + name + '.py'),
-    depends: [hexholm, hexholm_cli],
+    depends: [hexholm, hexholm_cli, compat_probe],
     suite: 'window',
     kwargs: test_options,
   )

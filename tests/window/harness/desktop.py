@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A private desktop: X server, window manager, session bus, accessibility bus and home folder."""
+
+import ctypes
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import dbus
+
+# Generous, because a wait ends as soon as its condition holds.
+TIMEOUT = float(os.environ.get("HEXHOLM_TEST_TIMEOUT", "30"))
+
+# A bus that starts no services, so that no portal or settings daemon of the host joins in.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:tmpdir={folder}</listen>{services}
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+<limit name="max_replies_per_connection">50000</limit></busconfig>"""
+
+OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/>
+<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard></openbox_config>"""
+
+
+def wait_until(condition, what="a condition", timeout=None):
+    """Poll until `condition()` is true, and return its value."""
+    deadline = time.monotonic() + (timeout or TIMEOUT)
+    pause = 0.01
+    while True:
+        late = time.monotonic() > deadline
+        value = condition()
+        if value:
+            return value
+        if late:
+            raise AssertionError(f"timed out waiting for {what}")
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.3)
+
+
+def die_with_parent():
+    pr_set_pdeathsig = 1
+    ctypes.CDLL(None).prctl(pr_set_pdeathsig, signal.SIGTERM)
+
+
+def end(process):
+    process.terminate()
+    try:
+        process.wait(5)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+    if process.stdout:
+        process.stdout.close()
+
+
+class Desktop:
+    def __init__(self, screen=(1920, 1200), services=False):
+        """With `services`, the session bus starts the host's services, such as portals, on demand."""
+        self.folder = Path(tempfile.mkdtemp(prefix="hexholm-"))
+        self.processes = []
+        kept = ("PATH", "G_SLICE", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR")
+        self.env = {name: os.environ[name] for name in kept if name in os.environ}
+        self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
+                        GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GIO_USE_VFS="local",
+                        XDG_CACHE_HOME=str(self.folder / "cache"))
+        try:
+            self._start(screen, services)
+        except BaseException:
+            self.close()
+            raise
+
+    def _start(self, screen, services):
+        # -r: a held key must not repeat while a busy machine is slow to release it.
+        number = self._serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r",
+                             "-screen", "0", f"{screen[0]}x{screen[1]}x24")
+        self.env["DISPLAY"] = f":{number}"
+        # Only Alt+F4 is bound, so that clicks and keys go straight to the program.
+        (self.folder / "openbox.xml").write_text(OPENBOX_CONFIG)
+        self.spawn("openbox", "--sm-disable", "--config-file", self.folder / "openbox.xml",
+                   "--startup", f"touch {self.folder}/ready")
+        # Without a compositor, popovers stand in black boxes.
+        if shutil.which("xcompmgr"):
+            self.spawn("xcompmgr", "-n")
+
+        self.env["AT_SPI_BUS_ADDRESS"] = self._serve_bus("a11y", "")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve_bus(
+            "session", "<standard_session_servicedirs/>" if services else "")
+        places = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
+        self.spawn(shutil.which("at-spi2-registryd", path=places) or "at-spi2-registryd")
+        self.a11y_bus = dbus.bus.BusConnection(self.env["AT_SPI_BUS_ADDRESS"])
+        self.a11y_bus.set_exit_on_disconnect(False)
+        wait_until(lambda: self.a11y_bus.name_has_owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
+        wait_until((self.folder / "ready").exists, "the window manager")
+
+    def _serve_bus(self, name, services):
+        config = self.folder / f"{name}.conf"
+        config.write_text(BUS_CONFIG.format(folder=self.folder, services=services))
+        return self._serve("dbus-daemon", f"--config-file={config}", "--print-address")
+
+    def _serve(self, *command):
+        """Start a server that prints its address once it is ready."""
+        address = self.spawn(*command, stdout=subprocess.PIPE).stdout.readline().decode().strip()
+        if not address:
+            raise RuntimeError(f"{command[0]} did not start")
+        return address
+
+    def spawn(self, *command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=None):
+        process = subprocess.Popen(command, env=env or self.env, stdin=subprocess.DEVNULL, stdout=stdout,
+                                   stderr=stderr, cwd=cwd, preexec_fn=die_with_parent)
+        self.processes.append(process)
+        return process
+
+    def xdotool(self, *arguments, check=True):
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check, text=True,
+                              capture_output=True, timeout=TIMEOUT).stdout
+
+    def close_window(self, window):
+        self.xdotool("windowactivate", "--sync", window, "key", "alt+F4")
+
+    def end_processes(self, first):
+        while len(self.processes) > first:
+            end(self.processes.pop())
+
+    def close(self):
+        self.end_processes(0)
+        shutil.rmtree(self.folder, ignore_errors=True)
