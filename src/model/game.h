@@ -2,9 +2,7 @@
 #pragma once
 
 #include "model/log.h"
-#include "rules/state.h"
-
-typedef struct HxRecord HxRecord;
+#include "record/record.h"
 
 /* A game being played. Main thread only. Whatever it returns is borrowed until its next signal.
  *
@@ -130,7 +128,7 @@ typedef struct {
 
 /* NULL if there is none. A computer's offer waits until a person accepts or all of them decline. */
 const HxOffer *hx_game_get_offer(HxGame *self);
-/* A person on turn offers, in place of any earlier offer. Computers answer shortly after. */
+/* A person on turn offers, in place of any earlier offer. Computers answer at once. */
 const HxRefusal *hx_game_make_offer(HxGame *self, guint clan, HxCards give, HxCards get);
 /* Makes the trade with `partner`: a person who accepts, or a willing computer that the offerer picks. */
 const HxRefusal *hx_game_accept_offer(HxGame *self, guint partner);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <adwaita.h>
+#include "record/record.h"
 
-typedef struct HxRecord HxRecord;
+#include <adwaita.h>
 
 /* What a page may ask of the window. `from` is any widget in the window.
  *

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "model/story.h"
+
+#include <glib/gi18n.h>
+
+void hx_story_tell(const HxRecord *record, guint from, guint to, HxStoryFunc listen, gpointer data)
+{
+    HxState state;
+    HxEvents events;
+
+    if (from >= to)
+        return;
+    hx_record_get_state_at(record, from, &state);
+    for (guint i = from; i < to; i++) {
+        HxMove move = *hx_record_get_move(record, i);
+
+        hx_state_apply(hx_record_get_rules(record), &state, &move, &events);
+        listen(i + 1, &events, data);
+    }
+}
+
+const char *hx_story_name_player(const char *name, guint seat)
+{
+    if (*name != '\0')
+        return name;
+
+    g_autofree char *numbered = hx_text_fill(_("Player {number}"), "number", hx_digits(seat + 1).text, NULL);
+    return g_intern_string(numbered);
+}
