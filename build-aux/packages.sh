@@ -2,12 +2,15 @@
 # shellcheck shell=bash disable=SC2034
 # What the project needs, by Debian's and Ubuntu's package names. Sourced by the scripts beside it.
 
+build_programs="cc meson ninja pkg-config msgfmt"
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
-  libglib2.0-dev-bin libxml2-utils)
-run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core shared-mime-info dconf-gsettings-backend)
+  libglib2.0-dev-bin libxml2-utils shared-mime-info)
+run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core dconf-gsettings-backend
+  libpulse0)
 window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-dbus python3-pil
   xcompmgr fonts-cantarell)
-check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream man-db)
+check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream groff-base)
+flatpak_packages=(flatpak flatpak-builder elfutils appstream-compose librsvg2-common)
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -16,12 +19,14 @@ as_root() {
 # Without apt the package names mean little, so this goes by what can be found.
 name_missing_tools() {
   local missing=() name
-  for name in cc meson ninja pkg-config msgfmt "$@"; do
+  for name; do
     command -v "$name" >/dev/null || missing+=("$name")
   done
-  for name in 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'glib-2.0 >= 2.74' 'librsvg-2.0 >= 2.52'; do
-    pkg-config --exists "$name" 2>/dev/null || missing+=("$name (development files)")
-  done
+  if [[ " $* " == *" pkg-config "* ]]; then
+    for name in 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'glib-2.0 >= 2.74' 'librsvg-2.0 >= 2.52'; do
+      pkg-config --exists "$name" 2>/dev/null || missing+=("$name (development files)")
+    done
+  fi
   [ ${#missing[@]} -eq 0 ] && return
   echo "Please install these with your system's package manager, then run this again:" >&2
   printf '  %s\n' "${missing[@]}" >&2
@@ -47,3 +52,5 @@ require() {
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}"
 }
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/hexholm

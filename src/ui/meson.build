@@ -26,6 +26,7 @@ hexholm = executable(
   'hexholm',
   'main.c',
   compiled_schemas,
+  link_depends: catalogues,
   dependencies: ui_dep,
   install: true,
 )

@@ -130,7 +130,7 @@ def main(arguments):
         with connect() as client, client.makefile("rw") as stream:
             print(json.dumps([os.getcwd(), command.split("\0")]), file=stream, flush=True)
             reply = stream.read()
-        done, text = json.loads(reply) if reply else (command == "stop", "" if command == "stop" else "no desktop")
+        done, text = json.loads(reply) if reply else (command == "stop", "stopped")
         if not done:
             sys.exit(text)
         if text:

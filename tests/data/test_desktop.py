@@ -1,0 +1,52 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What ties the program to the desktop, where no ready validator looks."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+SOURCE = Path(__file__).resolve().parents[2]
+DATA = Path(os.environ["HEXHOLM_DATA"])
+APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
+
+
+class DesktopTest(unittest.TestCase):
+    @unittest.skipUnless(shutil.which("update-mime-database"), "needs shared-mime-info")
+    def test_a_save_has_the_type_that_the_desktop_file_opens(self):
+        with tempfile.TemporaryDirectory() as folder:
+            packages = Path(folder, "mime/packages")
+            packages.mkdir(parents=True)
+            shutil.copy(DATA / f"{APP_ID}.xml", packages)
+            update = subprocess.run(["update-mime-database", packages.parent], capture_output=True, text=True,
+                                    env={**os.environ, "XDG_DATA_HOME": folder}, check=True)
+            self.assertEqual(update.stderr, "")
+            mime_type = re.search(r":(.*):\*\.hexholm", (packages.parent / "globs2").read_text())[1]
+        self.assertIn(f"\nMimeType={mime_type};", (DATA / f"{APP_ID}.desktop").read_text(encoding="utf-8"))
+
+    def test_the_screenshots_are_in_the_source(self):
+        images = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml").findall(".//image")
+        self.assertTrue(images)
+        for image in images:
+            self.assertTrue((SOURCE / image.text.partition("/main/")[2]).is_file(), image.text)
+
+    @unittest.skipUnless(shutil.which("groff"), "needs groff")
+    def test_the_man_pages_format_without_warnings(self):
+        for name in ("hexholm.6", "hexholm-cli.6"):
+            groff = subprocess.run(["groff", "-man", "-ww", "-z", DATA / name], capture_output=True)
+            self.assertEqual((groff.returncode, groff.stderr), (0, b""))
+
+    def test_the_sandbox_has_neither_network_nor_files(self):
+        manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
+        self.assertEqual(manifest["id"], APP_ID)
+        self.assertCountEqual(manifest["finish-args"], ["--socket=wayland", "--socket=fallback-x11",
+                                                        "--share=ipc", "--device=dri", "--socket=pulseaudio"])
+
+
+if __name__ == "__main__":
+    unittest.main()
