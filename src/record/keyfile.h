@@ -3,6 +3,8 @@
 
 #include "record/disk.h"
 
+#define HX_MAX_GROUPS 2000
+#define HX_MAX_ENTRIES 500000
 #define HX_MAX_ITEMS 1024
 /* Characters in a name or a title. */
 #define HX_MAX_TEXT 1000
@@ -26,7 +28,8 @@ typedef struct {
     gboolean asked;
 } HxKeyEntry;
 
-/* A group's keys, shorter ones first and then alphabetically, so that numbers come in order. */
+/* A group's keys, shorter ones first and then alphabetically, so that numbers come in order.
+ * They all count as asked for. */
 const HxKeyEntry *hx_key_file_get_entries(HxKeyFile *self, const char *group, guint *n_entries);
 
 /* The value as typed, or NULL. */
@@ -40,6 +43,9 @@ gboolean hx_key_file_read_text(HxKeyFile *self, const char *group, const char *k
 /* The items between semicolons, each with its words one space apart: g_strsplit (item, " ", 0) gives them.
  * Empty for a missing key; NULL on error. An empty item is dropped at the end, and kept anywhere else. */
 GStrv hx_key_file_dup_list(HxKeyFile *self, const char *group, const char *key, GError **error);
+/* A value that is one such item. `*item` is set to NULL for a missing key. */
+gboolean hx_key_file_read_item(HxKeyFile *self, const char *group, const char *key, char **item,
+                               GError **error);
 /* Requires `group` (else the file is foreign) with a `format` from 1 to `newest`. */
 gboolean hx_key_file_check_format(HxKeyFile *self, const char *group, guint newest, GError **error);
 /* A sentence about the first key with a value that nobody has asked for, probably a typing error, or NULL. */

@@ -1,4 +1,16 @@
 record_sources = files(
+  'disk.c',
+  'encoding.c',
+  'game-file.c',
+  'history.c',
+  'key-values.c',
+  'keyfile.c',
+  'notation.c',
+  'position-read.c',
+  'position-write.c',
+  'record.c',
+  'rows.c',
+  'rules-read.c',
 )
 
 record_deps = [rules_dep, variants_dep]

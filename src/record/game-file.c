@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A game file as a whole. A save says that it is one in its first lines and has an [End] group in its last,
+ * so that no part of a save can pass for a hand-written position. */
+#include "record/position.h"
+#include "record/record-private.h"
+
+static gboolean check_whole(HxKeyFile *file, GError **error)
+{
+    return !hx_key_file_get(file, "Game", "kind") || hx_key_file_has_group(file, "End") ||
+           hx_file_refuse(error, HX_FILE_ERROR_CUT_OFF);
+}
+
+static gboolean read_seed(HxKeyFile *file, guint64 *seed, GError **error)
+{
+    g_autofree char *item = NULL;
+
+    if (!hx_key_file_read_item(file, "Game", "seed", &item, error))
+        return FALSE;
+    if (!item)
+        *seed = (guint64) g_random_int() << 31 ^ g_random_int();
+    return !item || g_ascii_string_to_unsigned(item, 10, 0, G_MAXUINT64, seed, NULL) ||
+           hx_key_fail_item(error, "Game", "seed", item);
+}
+
+/* Only a label, so a date that makes no sense is dropped. */
+static void read_played(HxRecord *self, HxKeyFile *file)
+{
+    g_autofree char *item = NULL;
+    g_autofree char *upper = NULL;
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    g_autoptr(GDateTime) time = NULL;
+
+    if (!hx_key_file_read_item(file, "Game", "played", &item, NULL) || !item)
+        return;
+    upper = g_ascii_strup(item, -1);
+    time = g_date_time_new_from_iso8601(upper, utc);
+    self->played = time ? g_date_time_to_unix(time) : 0;
+}
+
+static gboolean read_labels(HxRecord *self, HxKeyFile *file, GError **error)
+{
+    for (guint seat = 0; seat < self->rules->n_seats; seat++) {
+        HxGroupName group = hx_player_group_name(seat);
+
+        if (!hx_key_file_read_text(file, group.text, "name", &self->names[seat], error) ||
+            !hx_key_file_read_text(file, group.text, "computer", &self->computers[seat], error) ||
+            !hx_key_file_read_text(file, group.text, "language", &self->languages[seat], error))
+            return FALSE;
+        hx_record_set_computer(self, seat, self->computers[seat]);
+    }
+    read_played(self, file);
+    return hx_key_file_read_text(file, "Game", "title", &self->title, error) &&
+           hx_key_file_read_text(file, "Game", "scenario", &self->scenario, error);
+}
+
+static HxRecord *read_position(HxKeyFile *file, GError **error)
+{
+    g_autoptr(HxBoard) board = NULL;
+    g_autoptr(HxRules) rules = NULL;
+    HxRows rows;
+    HxState state;
+    guint64 seed = 0;
+
+    if (!hx_rows_read(file, "", &rows, error) || !read_seed(file, &seed, error))
+        return NULL;
+    board = hx_board_new(&rows.shape);
+    rules = hx_rules_read(file, board, error);
+    if (!rules || !hx_position_read(file, "", rules, &rows, seed, &state, error))
+        return NULL;
+    return hx_record_new(rules, &state);
+}
+
+HxRecord *hx_record_parse(GBytes *bytes, HxReadMode mode, GError **error)
+{
+    g_autoptr(HxKeyFile) file = hx_key_file_new(bytes, error);
+    g_autoptr(HxRecord) self = NULL;
+    g_autofree char *unknown = NULL;
+
+    if (!file || !hx_key_file_check_format(file, "Game", HX_FORMAT, error) || !check_whole(file, error))
+        return NULL;
+    self = read_position(file, error);
+    if (!self || !read_labels(self, file, error))
+        return NULL;
+    self->partial = mode == HX_READ_POSITION;
+    if (self->partial)
+        return g_steal_pointer(&self);
+    if (!hx_history_read(self, file, error))
+        return NULL;
+    unknown = hx_key_file_dup_unknown(file);
+    if (unknown)
+        hx_record_add_warning(self, unknown);
+    return g_steal_pointer(&self);
+}
+
+HxRecord *hx_record_load(const char *path, HxReadMode mode, GError **error)
+{
+    g_autoptr(GBytes) bytes = hx_disk_read(path, error);
+
+    return bytes ? hx_record_parse(bytes, mode, error) : NULL;
+}
+
+static void write_label(GString *out, const char *key, const char *text)
+{
+    if (text && *text)
+        hx_key_write_text(out, key, text);
+}
+
+static void write_save_keys(const HxRecord *self, GString *out)
+{
+    g_autoptr(GDateTime) time = self->played ? g_date_time_new_from_unix_utc(self->played) : NULL;
+    g_autofree char *played = time ? g_date_time_format_iso8601(time) : NULL;
+
+    hx_key_write_text(out, "kind", "save");
+    write_label(out, "title", self->title);
+    write_label(out, "scenario", self->scenario);
+    write_label(out, "played", played);
+}
+
+static void write_players(const HxRecord *self, GString *out)
+{
+    const HxRules *rules = self->rules;
+    g_autoptr(GPtrArray) clans = g_ptr_array_new();
+
+    for (guint seat = 0; seat < rules->n_seats; seat++) {
+        hx_key_write_group(out, hx_player_group_name(seat).text);
+        hx_key_write_text(out, "name", self->names[seat]);
+        for (guint side = 0; side < rules->traits.clans_per_seat; side++)
+            g_ptr_array_add(clans,
+                            (gpointer) hx_colour_names[rules->colours[hx_rules_get_clan(rules, seat, side)]]);
+        hx_key_write_list(out, "clans", clans);
+        write_label(out, "computer", self->computers[seat]);
+        write_label(out, "language", self->languages[seat]);
+    }
+}
+
+static GString *write_position(const HxRecord *self, gboolean is_save)
+{
+    const HxRules *rules = self->rules;
+    GString *out = g_string_new(NULL);
+    g_autoptr(GPtrArray) mechanics = g_ptr_array_new();
+
+    hx_key_write_group(out, "Game");
+    hx_key_write_number(out, "format", HX_FORMAT);
+    if (is_save)
+        write_save_keys(self, out);
+    for (const HxMechanic *const *mechanic = rules->mechanics; *mechanic; mechanic++)
+        g_ptr_array_add(mechanics, (gpointer) (*mechanic)->name);
+    hx_key_write_list(out, "rules", mechanics);
+    hx_key_write_number(out, "target", rules->target);
+    if (rules->hand_limit != HX_DEFAULT_HAND_LIMIT)
+        hx_key_write_number(out, "hand-limit", rules->hand_limit);
+    hx_key_write_number(out, "seed", self->state.seed);
+    hx_position_write_keys(rules, &self->state, HX_GROUP_GAME, 0, out);
+    hx_key_write_group(out, "Board");
+    hx_position_write_keys(rules, &self->state, HX_GROUP_BOARD, 0, out);
+    write_players(self, out);
+    hx_position_write_play(rules, &self->state, "", out);
+    return out;
+}
+
+char *hx_record_dup_position(const HxRecord *self)
+{
+    return g_string_free(write_position(self, FALSE), FALSE);
+}
+
+char *hx_record_dup_save(const HxRecord *self)
+{
+    GString *out;
+
+    g_return_val_if_fail(!self->partial, NULL);
+    out = write_position(self, TRUE);
+    hx_history_write(self, out);
+    hx_key_write_group(out, "End");
+    return g_string_free(out, FALSE);
+}
+
+gboolean hx_record_save(const HxRecord *self, const char *path, GError **error)
+{
+    g_autofree char *text = hx_record_dup_save(self);
+
+    if (strlen(text) > HX_MAX_FILE_SIZE)
+        return hx_file_refuse(error, HX_FILE_ERROR_TOO_LARGE);
+    return hx_disk_write(path, text, error);
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "record/keyfile.h"
+#include "record/record.h"
+
+#define HX_FORMAT 1
+#define HX_MAX_NOTES 50000
+
+struct HxRecord {
+    HxRules *rules;
+    HxState state;
+
+    char *title, *scenario;
+    gint64 played;
+    char *names[HX_MAX_SEATS + 1];
+    char *computers[HX_MAX_SEATS], *languages[HX_MAX_SEATS];
+
+    GArray *moves; /* HxMove */
+    guint n_made;
+    GPtrArray *checkpoints; /* shared, unchanging HxState boxes at even steps; the first is the start */
+    GArray *notes;          /* HxNote */
+
+    GPtrArray *earlier; /* the text of each group of histories that were set aside, oldest first */
+    char *warning;
+    gboolean partial; /* read with HX_READ_POSITION */
+};
+
+/* Forgets the moves and notes, and starts from `start`. */
+void hx_record_restart(HxRecord *self, const HxState *start);
+void hx_record_add_warning(HxRecord *self, const char *sentence);
+
+/* [Game] rules, target and hand-limit, and each player's clans. */
+HxRules *hx_rules_read(HxKeyFile *file, const HxBoard *board, GError **error);
+
+/* `self` holds the position and no moves. A history that does not lead there is set aside. */
+gboolean hx_history_read(HxRecord *self, HxKeyFile *file, GError **error);
+void hx_history_write(const HxRecord *self, GString *out);
