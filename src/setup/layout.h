@@ -75,7 +75,8 @@ guint hx_layout_suggest_piece(HxLayout *self, const HxSetup *setup, guint lot, H
 /* Takes a tile or a disc from the stock of the hex's lot; what lay there goes back to the stock. */
 gboolean hx_layout_put(HxLayout *self, const HxSetup *setup, HxLayer layer, guint hex, guint value);
 gboolean hx_layout_lift(HxLayout *self, const HxSetup *setup, HxLayer layer, guint hex);
-/* Of two hexes, or of the ports on two edges. Discs stay where they are, unless a desert takes their place. */
+/* Of two hexes, or of the ports on two edges. Discs stay where they are, unless a desert takes their place.
+ */
 gboolean hx_layout_swap(HxLayout *self, const HxSetup *setup, HxLayer layer, HxPlace a, HxPlace b);
 /* Puts all of a lot's pieces back into its stock. */
 void hx_layout_clear(HxLayout *self, const HxSetup *setup, guint lot);

@@ -1,4 +1,17 @@
 setup_sources = files(
+  'choices.c',
+  'collection.c',
+  'deal.c',
+  'layout.c',
+  'map-read.c',
+  'position.c',
+  'scenario-read.c',
+  'scenario-write.c',
+  'scenario.c',
+  'setup.c',
+  'spiral.c',
+  'suggest.c',
+  'survey.c',
 )
 
 setup_deps = [rules_dep, variants_dep, record_dep, gio, scenario_resources]

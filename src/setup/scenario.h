@@ -131,6 +131,8 @@ const HxMap *hx_scenario_get_map(const HxScenario *self, guint n_clans);
 
 /* NULL if the map has no hex, or too many. */
 HxBoard *hx_map_dup_board(const HxMap *self);
+/* A sentence that says how large a map may be. */
+char *hx_map_dup_limits(void);
 /* The hex or the edge there (`kind` says which), or HX_PLACE_NONE if the board has no such hex. */
 HxPlace hx_map_place_find(HxMapPlace place, const HxBoard *board, HxPlaceKind kind);
 /* Of a hex or an edge; a coast is named from its land side. */

@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "setup/scenario-file.h"
+
+#include "setup/setup.h"
+#include "variants/catalogue.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP HX_SCENARIO_GROUP
+
+char *hx_map_dup_group(guint min_clans)
+{
+    return min_clans ? g_strdup_printf("Map %u", min_clans) : g_strdup("Map");
+}
+
+gboolean hx_items_read(HxKeyFile *file, const char *group, const char *key, HxItemReader reader,
+                       gpointer target, GError **error)
+{
+    g_auto(GStrv) items = hx_key_file_dup_list(file, group, key, error);
+
+    if (!items)
+        return FALSE;
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) words = g_strsplit(*item, " ", 0);
+
+        if (!*words || !reader(target, (const char *const *) words, g_strv_length(words)))
+            return hx_key_fail_item(error, group, key, *item);
+    }
+    return TRUE;
+}
+
+static gboolean read_rule(gpointer target, const char *const *words, guint n_words)
+{
+    const HxMechanic *mechanic = hx_catalogue_find(words[0]);
+
+    if (!mechanic || n_words != 1)
+        return FALSE;
+    *(HxRuleSet *) target |= hx_rule_bit(mechanic);
+    return TRUE;
+}
+
+gboolean hx_rule_set_read(HxRuleSet *rules, HxKeyFile *file, const char *group, GError **error)
+{
+    return hx_items_read(file, group, "rules", read_rule, rules, error);
+}
+
+static gboolean read_target_with(gpointer target, const char *const *words, guint n_words)
+{
+    HxScenario *self = target;
+    const HxMechanic *mechanic = hx_catalogue_find(words[0]);
+    int points = n_words == 2 ? hx_number_parse(words[1], G_MAXUINT8) : -1;
+
+    if (!mechanic || points < HX_MIN_TARGET || self->target_with[mechanic->id])
+        return FALSE;
+    self->target_with[mechanic->id] = points;
+    return TRUE;
+}
+
+static gboolean read_byte(HxKeyFile *file, const char *key, guint min, guint max, guint8 *byte,
+                          GError **error)
+{
+    guint value = *byte;
+
+    if (!hx_key_file_read_number(file, GROUP, key, min, max, &value, error))
+        return FALSE;
+    *byte = value;
+    return TRUE;
+}
+
+static gboolean read_name(HxKeyFile *file, const char *key, const char *const *names, guint8 *byte,
+                          GError **error)
+{
+    const char *value = hx_key_file_get(file, GROUP, key);
+    int index = value ? hx_name_find(names, value) : 0;
+
+    if (index < 0)
+        return hx_key_fail_item(error, GROUP, key, value);
+    *byte = index;
+    return TRUE;
+}
+
+static gboolean read_text(HxKeyFile *file, const char *key, char *buffer, gsize size, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (!hx_key_file_read_text(file, GROUP, key, &text, error))
+        return FALSE;
+    if (text && g_strlcpy(buffer, text, size) >= size)
+        return hx_key_fail(error, GROUP, key, NULL, _("The text is too long."));
+    return TRUE;
+}
+
+static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
+{
+    if (!read_text(file, "name", self->name, sizeof self->name, error) ||
+        !read_text(file, "description", self->description, sizeof self->description, error) ||
+        !read_text(file, "art", self->art, sizeof self->art, error) ||
+        !read_byte(file, "position", 0, G_MAXUINT8, &self->position, error) ||
+        !read_byte(file, "min-players", 2, HX_MAX_SEATS, &self->min_players, error))
+        return FALSE;
+
+    self->max_players = MAX(self->max_players, self->min_players);
+    return read_byte(file, "max-players", self->min_players, HX_MAX_SEATS, &self->max_players, error) &&
+           read_byte(file, "players", self->min_players, self->max_players, &self->players, error) &&
+           hx_rule_set_read(&self->rules, file, GROUP, error) &&
+           read_byte(file, "target", HX_MIN_TARGET, G_MAXUINT8, &self->target, error) &&
+           hx_items_read(file, GROUP, "target-with", read_target_with, self, error) &&
+           read_byte(file, "hand-limit", HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT, &self->hand_limit, error) &&
+           read_name(file, "centre", hx_centre_names, &self->centre, error) &&
+           read_name(file, "disc-order", hx_disc_order_names, &self->discs, error);
+}
+
+static gboolean read_maps(HxScenario *self, HxKeyFile *file, GError **error)
+{
+    if (!hx_map_read(&self->maps[0], file, "Map", error))
+        return FALSE;
+
+    for (guint n_clans = 3; n_clans <= HX_MAX_CLANS; n_clans++) {
+        g_autofree char *group = hx_map_dup_group(n_clans);
+
+        if (!hx_key_file_has_group(file, group))
+            continue;
+        if (self->n_maps == HX_MAX_MAPS)
+            return hx_key_fail(error, group, NULL, NULL, _("The scenario has too many maps."));
+        self->maps[self->n_maps].min_clans = n_clans;
+        if (!hx_map_read(&self->maps[self->n_maps++], file, group, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A written file promises a last group, so that one which was cut off cannot pass for a smaller map. */
+static gboolean check_whole(HxKeyFile *file, GError **error)
+{
+    const char *promise = hx_key_file_get(file, GROUP, "ends-with");
+
+    return !promise || (!g_ascii_strcasecmp(promise, "End") && hx_key_file_has_group(file, "End")) ||
+           hx_file_refuse(error, HX_FILE_ERROR_CUT_OFF);
+}
+
+/* A mistyped key would silently give another game. */
+static gboolean check_all_read(HxKeyFile *file, GError **error)
+{
+    g_autofree char *unknown = hx_key_file_dup_unknown(file);
+
+    if (unknown)
+        g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_INVALID, unknown);
+    return !unknown;
+}
+
+static gboolean check_playable(const HxScenario *self, GError **error)
+{
+    g_autoptr(GError) first = NULL;
+
+    for (guint n_seats = self->min_players; n_seats <= self->max_players; n_seats++) {
+        g_autoptr(HxSetup) setup =
+            hx_setup_new(self, &(HxChoices){.n_seats = n_seats}, first ? NULL : &first);
+
+        if (setup)
+            return TRUE;
+    }
+    g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_INVALID, first->message);
+    return FALSE;
+}
+
+static HxScenario *parse(GBytes *bytes, GError **error)
+{
+    g_autoptr(HxKeyFile) file = hx_key_file_new(bytes, error);
+    g_autoptr(HxScenario) self = g_new(HxScenario, 1);
+
+    hx_scenario_init(self);
+    if (!file || !hx_key_file_check_format(file, GROUP, HX_SCENARIO_FORMAT, error) ||
+        !check_whole(file, error) || !read_settings(self, file, error) || !read_maps(self, file, error) ||
+        !check_all_read(file, error) || !check_playable(self, error))
+        return NULL;
+    return g_steal_pointer(&self);
+}
+
+HxScenario *hx_scenario_parse(const char *bytes, gsize length, GError **error)
+{
+    g_autoptr(GBytes) contents = g_bytes_new_static(bytes, length);
+
+    return parse(contents, error);
+}
+
+HxScenario *hx_scenario_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = hx_disk_read(path, error);
+    HxScenario *self = bytes ? parse(bytes, error) : NULL;
+    g_autofree char *id = g_filename_display_basename(path);
+
+    if (!self)
+        return NULL;
+    if (g_str_has_suffix(id, HX_SCENARIO_SUFFIX))
+        id[strlen(id) - strlen(HX_SCENARIO_SUFFIX)] = '\0';
+    if (strlen(id) < sizeof self->id)
+        g_strlcpy(self->id, id, sizeof self->id);
+    /* Pictures belong to the built-in scenarios, and a user's text must not name a resource. */
+    memset(self->art, 0, sizeof self->art);
+    return self;
+}
