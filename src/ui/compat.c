@@ -313,7 +313,7 @@ void hx_announce(GtkWidget *widget, const char *message)
 
 #endif
 
-/* Up to GTK 4.10 a screen reader is shown what a stack or a revealer hides, secrets included. */
+/* Old GTK shows a screen reader what a stack or a revealer hides, secrets included. */
 
 #if GTK_CHECK_VERSION(4, 12, 0)
 

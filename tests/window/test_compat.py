@@ -78,11 +78,18 @@ class CompatTest(WindowTest):
         app.click("About")
         app.find("Probe")
 
-    def test_announcement_borrows_the_description_of_the_focus(self):
+    def test_an_announcement_reaches_the_accessibility_bus(self):
+        self.desktop.a11y_bus.call_blocking("org.a11y.atspi.Registry", "/org/a11y/atspi/registry",
+                                            "org.a11y.atspi.Registry", "RegisterEvent", "s", ["object:"])
+        events = self.home / "events"
         app = self.probe()
+        with events.open("w") as file:
+            self.desktop.spawn("dbus-monitor", "--address", self.desktop.env["AT_SPI_BUS_ADDRESS"],
+                               "interface=org.a11y.atspi.Event.Object", stdout=file)
+        app.wait(events.read_text, "the monitor")
         app.click("Announce")
-        app.wait(lambda: app.focused().description == "Ann rolled 7", "the announcement")
-        app.wait(lambda: app.focused().description == "A button", "the description to return")
+        app.wait(lambda: "Ann rolled 7" in events.read_text(), "the announcement")
+        app.wait(lambda: app.find("Announce").description == "A button", "the description to return")
 
 
 if __name__ == "__main__":

@@ -63,8 +63,9 @@ class Desktop:
         kept = ("PATH", "G_SLICE", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR")
         self.env = {name: os.environ[name] for name in kept if name in os.environ}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
-                        GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GIO_USE_VFS="local",
-                        XDG_CACHE_HOME=str(self.folder / "cache"), ASAN_OPTIONS="detect_leaks=0")
+                        GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
+                        GIO_USE_VFS="local", XDG_CACHE_HOME=str(self.folder / "cache"),
+                        ASAN_OPTIONS="detect_leaks=0")
         try:
             self._start(screen, services)
         except BaseException:
