@@ -1,6 +1,19 @@
 bots_sources = files(
+  'bargain.c',
+  'bot.c',
+  'feature.c',
+  'guess.c',
+  'hope.c',
+  'land.c',
+  'match.c',
+  'network.c',
+  'position.c',
+  'search.c',
+  'simulation.c',
+  'tally.c',
+  'weights.c',
 )
 
-bots_deps = [rules_dep, variants_dep, setup_dep]
+bots_deps = [rules_dep, variants_dep, setup_dep, libm]
 bots_lib = static_library('bots', bots_sources, dependencies: bots_deps)
 bots_dep = declare_dependency(link_with: bots_lib, dependencies: bots_deps)

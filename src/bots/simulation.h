@@ -2,20 +2,16 @@
 #pragma once
 
 #include "bots/bot.h"
+#include "setup/setup.h"
 
 /* A game that has not ended after this many turns counts as unfinished. */
 #define HX_SIMULATION_MAX_TURNS 1000
-
-/* Lays out the game of that seed in `state` and returns a reference to its rules, or NULL with an error.
- * Called from several threads at once. */
-typedef HxRules *(*HxDealFunc)(gconstpointer data, guint64 seed, HxState *state, GError **error);
 
 /* Called after each game, on any of the threads but never on two at once. */
 typedef void (*HxProgressFunc)(guint done, guint total, gpointer data);
 
 typedef struct {
-    HxDealFunc deal;
-    gconstpointer deal_data;
+    const HxSetup *setup;
     HxLevel players[HX_MAX_SEATS]; /* as many as the rules have seats; they move up a seat with each game */
     guint games;
     guint64 seed;
@@ -30,12 +26,12 @@ typedef struct {
     guint64 moves, trades;
     guint wins[HX_MAX_SEATS]; /* in the order of `players` */
     guint seat_wins[HX_MAX_SEATS];
-    /* By the board's island number: how many clans had their first settlement there, and how many won. */
-    guint island_starts[HX_MAX_HEXES], island_wins[HX_MAX_HEXES];
+    /* By home island: how many games a clan started there, and how many of them its seat won. */
+    guint home_starts[HX_MAX_HOMES], home_wins[HX_MAX_HOMES];
     guint lengths[HX_SIMULATION_MAX_TURNS + 1]; /* how many finished games took that many turns */
 } HxResults;
 
-/* Blocks until all games are played. Fails with G_IO_ERROR_CANCELLED, or with the error of `deal`. */
+/* Blocks until all games are played. Fails only with G_IO_ERROR_CANCELLED. */
 gboolean hx_simulation_run(const HxSimulation *self, HxResults *results, GCancellable *cancellable,
                            GError **error);
 

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "bots/match.h"
+
+#include "bots/search.h"
+
+void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancellable *cancellable)
+{
+    self->random = hx_random_new(seed);
+    self->all_random = TRUE;
+    self->counts_cards = FALSE;
+    self->offered_turn = G_MAXUINT32;
+    self->n_moves = self->n_trades = 0;
+    memset(self->tallies, 0, sizeof self->tallies);
+    for (guint seat = 0; seat < self->rules->n_seats; seat++) {
+        self->bots[seat] =
+            (HxBot){levels[seat], seat, hx_random_next(&self->random), &self->tallies[seat], cancellable};
+        self->all_random &= levels[seat] == HX_LEVEL_RANDOM;
+        self->counts_cards |= hx_style_of(levels[seat])->counts_cards;
+    }
+}
+
+static gboolean find_trade(HxMatch *self, const HxBot *bot, const HxState *view, HxMove *move)
+{
+    const HxRules *rules = self->rules;
+    guint accepted = 0;
+    HxCards give, get;
+    HxState other_view;
+
+    if (!self->trades || self->offered_turn == view->turns || !hx_bot_offer(bot, rules, view, &give, &get))
+        return FALSE;
+    self->offered_turn = view->turns;
+    for (guint clan = 0; clan < rules->n_clans; clan++) {
+        *move = hx_move_trade(bot->seat, clan, give, get);
+        if (hx_state_check(rules, &self->state, move))
+            continue;
+        hx_state_view(rules, &self->state, rules->seat_of[clan], &other_view);
+        if (hx_bot_accepts(&self->bots[rules->seat_of[clan]], rules, &other_view, move))
+            accepted |= 1U << clan;
+    }
+    if (!accepted)
+        return FALSE;
+    *move = hx_move_trade(bot->seat, hx_bot_pick_partner(bot, rules, view, accepted), give, get);
+    self->n_trades++;
+    return TRUE;
+}
+
+static inline HxMove *pick_at_random(const HxRules *rules, const HxState *state, HxMove *moves,
+                                     HxRandom *random)
+{
+    guint n_moves = hx_state_list(rules, state, moves);
+
+    return n_moves > 1 ? moves + hx_random_below(random, n_moves) : moves;
+}
+
+static gboolean decide(HxMatch *self, HxMove *move)
+{
+    const HxBot *bot = &self->bots[hx_state_get_decider(self->rules, &self->state)];
+    HxState view;
+
+    if (bot->level == HX_LEVEL_RANDOM) {
+        *move = *pick_at_random(self->rules, &self->state, self->moves, &self->random);
+        return TRUE;
+    }
+    hx_state_view(self->rules, &self->state, bot->seat, &view);
+    if (hx_bot_gives_up(bot, self->rules, &view)) {
+        *move = hx_move(&hx_verb_forfeit, bot->seat, 0, 0);
+        return TRUE;
+    }
+    return find_trade(self, bot, &view, move) || hx_bot_choose(bot, self->rules, &view, move);
+}
+
+gboolean hx_match_step(HxMatch *self, HxMove *move)
+{
+    HxEvents events;
+
+    if (self->state.stage == HX_STAGE_OVER || !decide(self, move))
+        return FALSE;
+    hx_state_apply(self->rules, &self->state, move, self->counts_cards ? &events : NULL);
+    self->n_moves++;
+    for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++) {
+        for (guint i = 0; i < events.n; i++)
+            hx_tally_count(&self->tallies[seat], self->rules, seat, &events.at[i]);
+    }
+    return TRUE;
+}
+
+/* The same moves as hx_match_step() makes, without its questions. */
+static void play_at_random(HxMatch *self, guint last_turn)
+{
+    const HxRules *rules = self->rules;
+    HxState *state = &self->state;
+    HxRandom random = self->random;
+    guint n_moves = 0;
+
+    for (; state->stage != HX_STAGE_OVER && state->turns <= last_turn; n_moves++)
+        hx_state_apply(rules, state, pick_at_random(rules, state, self->moves, &random), NULL);
+    self->random = random;
+    self->n_moves += n_moves;
+}
+
+void hx_match_play(HxMatch *self, guint last_turn)
+{
+    HxMove move;
+
+    if (self->all_random) {
+        play_at_random(self, last_turn);
+        return;
+    }
+    while (self->state.turns <= last_turn && hx_match_step(self, &move))
+        continue;
+}

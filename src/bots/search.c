@@ -1,0 +1,397 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "bots/search.h"
+
+#include "bots/guess.h"
+
+#define MAX_PICKS 64
+#define MEMO_SIZE 2048
+/* Of two ways to the same position, the shorter one wins. */
+#define COST_OF_MOVE 0.00002F
+/* What giving up an own piece must gain, in units of strength. */
+#define DESERTION_MARGIN 0.05F
+#define WORST (-100.0F)
+
+typedef struct {
+    HxMove move;
+    float value;
+} Pick;
+
+typedef struct {
+    Pick at[MAX_PICKS];
+    guint n;
+} Picks;
+
+typedef struct {
+    guint32 check;
+    float value;
+} Memo;
+
+typedef struct {
+    const HxStyle *style;
+    guint seat;
+    GCancellable *cancellable;
+    guint work;
+    gboolean cut_short;  /* a line ended for lack of depth */
+    gboolean used_guess; /* a line took cards from another seat's hand */
+    float blocked;       /* before a roll: what the robber now takes from the seat; otherwise negative */
+    guint64 pass;        /* keeps the memos of different depths and guesses apart */
+    Memo memos[MEMO_SIZE];
+    HxMove moves[HX_MAX_MOVES];
+} Search;
+
+/* Where a position stands in the search. `path` is the same for the same moves in any order. */
+typedef struct {
+    guint ply, depth;
+    guint64 path;
+} Line;
+
+static float explore(Search *self, const HxPosition *position, Line line);
+
+static Search *search_new(const HxStyle *style, guint seat, GCancellable *cancellable)
+{
+    Search *self = g_new(Search, 1);
+
+    memset(self, 0, G_STRUCT_OFFSET(Search, moves));
+    self->style = style;
+    self->seat = seat;
+    self->cancellable = cancellable;
+    self->blocked = -1;
+    return self;
+}
+
+static gboolean is_spent(const Search *self)
+{
+    return self->work > self->style->budget || g_cancellable_is_cancelled(self->cancellable);
+}
+
+/* Rolling and ending the turn are not searched: the evaluation stands for all that follows them. */
+static gboolean is_stop(const HxMove *move)
+{
+    return move->verb->chance == HX_CHANCE_DICE || move->verb->flags & HX_VERB_ENDS_TURN;
+}
+
+static float count_blocked(const HxPosition *position, guint seat)
+{
+    float blocked = 0;
+
+    for (guint clan = seat; clan < position->rules->n_clans; clan += position->rules->n_seats)
+        blocked += position->clans[clan].features[HX_FEATURE_BLOCKED];
+    return MAX(blocked, 0);
+}
+
+static gboolean is_desertion(const HxPosition *position, const HxMove *move)
+{
+    guint owner;
+
+    return move->verb->flags & HX_VERB_REMOVES_PIECE &&
+           hx_state_get_piece(position->rules, &position->state, move->arg[0], &owner) &&
+           position->rules->seat_of[owner] == position->rules->seat_of[move->clan];
+}
+
+/* A piece is worth giving up for the partner's sake, or to a clan that has run out of such pieces. */
+static gboolean frees_land(const HxPosition *before, const HxPosition *after, const HxMove *move)
+{
+    const HxRules *rules = before->rules;
+    HxPiece piece = hx_state_get_piece(rules, &before->state, move->arg[0], NULL);
+
+    for (guint clan = rules->seat_of[move->clan]; clan < rules->n_clans; clan += rules->n_seats) {
+        if (clan == move->clan && before->state.clans[clan].n_pieces[piece] < hx_piece_limit(piece))
+            continue;
+        if (after->clans[clan].land.site[0] > before->clans[clan].land.site[0] + 0.5F)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The cards that a move's chance result is drawn from, or 0. */
+static HxCards find_pile(const HxState *state, const HxMove *move)
+{
+    if (move->verb->chance == HX_CHANCE_CARD)
+        return state->deck;
+    for (guint i = 0; move->verb->chance == HX_CHANCE_RESOURCE && i < 2; i++) {
+        if (move->verb->args[i] == HX_ARG_CLAN)
+            return state->clans[move->arg[i]].hand;
+    }
+    return 0;
+}
+
+/* By the verb's name, since its address differs from run to run. */
+static guint64 hash_move(const HxMove *move)
+{
+    return hx_random_mix(hx_random_mix(g_str_hash(move->verb->name)) + ((guint64) move->arg[0] << 32) +
+                         ((guint64) move->arg[1] << 16) + ((guint64) move->clan << 8) + move->chance);
+}
+
+/* Without a line, the position after the move is only evaluated. */
+static float try_outcome(Search *self, const HxPosition *position, HxMove move, const Line *line)
+{
+    const HxRules *rules = position->rules;
+    HxPosition next;
+    float toll = COST_OF_MOVE;
+
+    self->work++;
+    hx_position_follow(&next, position, move);
+    for (guint clan = 0; !rules->traits.open_hands && clan < rules->n_clans; clan++) {
+        if (rules->seat_of[clan] != self->seat &&
+            next.state.clans[clan].hand != position->state.clans[clan].hand)
+            self->used_guess = TRUE;
+    }
+    if (is_desertion(position, &move)) {
+        if (!frees_land(position, &next, &move))
+            return WORST;
+        toll += DESERTION_MARGIN * hx_value_get_slope(hx_position_get_value(position, self->seat));
+    }
+    if (!line)
+        return hx_position_get_value(&next, self->seat) - toll;
+    return explore(self, &next, (Line){line->ply + 1, line->depth, line->path + hash_move(&move)}) - toll;
+}
+
+static float try_move(Search *self, const HxPosition *position, HxMove move, const Line *line)
+{
+    HxCards pile = find_pile(&position->state, &move);
+    Line rest = line ? *line : (Line){0};
+    float sum = 0;
+
+    if (is_stop(&move))
+        return hx_position_get_value(position, self->seat);
+    if (rest.depth && !position->state.n_owed)
+        rest.depth--;
+    if (!pile)
+        return try_outcome(self, position, move, line ? &rest : NULL);
+
+    /* Chance multiplies the work, and most of what could follow it could as well come first. */
+    rest.depth /= 2;
+    for (guint kind = 0; kind < HX_N_RESOURCES; kind++) {
+        move.chance = (guint8) (1 + kind);
+        if (hx_cards_get(pile, kind))
+            sum += (float) hx_cards_get(pile, kind) * try_outcome(self, position, move, line ? &rest : NULL);
+    }
+    return sum / (float) hx_cards_total(pile);
+}
+
+/* Keeps the best `width` of each verb and clan: a trade looks poor beside a building until it is followed up.
+ */
+static void consider(Picks *picks, Pick pick, guint width)
+{
+    Pick *worst = NULL;
+    guint alike = 0;
+
+    for (Pick *each = picks->at; each < picks->at + picks->n; each++) {
+        if (each->move.verb == pick.move.verb && each->move.clan == pick.move.clan) {
+            alike++;
+            worst = !worst || each->value < worst->value ? each : worst;
+        }
+    }
+    /* The last places are kept for verbs not seen yet. */
+    if (alike < width && picks->n < (alike ? MAX_PICKS - 24 : MAX_PICKS))
+        picks->at[picks->n++] = pick;
+    else if (worst && pick.value > worst->value)
+        *worst = pick;
+}
+
+/* These branch widely and are as good made first, so they are tried only as the first move of a line. */
+static gboolean is_opener(const HxMove *move)
+{
+    return (move->verb->flags & (HX_VERB_PLAYS_CARD | HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE)) != 0;
+}
+
+static void pick_moves(Search *self, const HxPosition *position, guint n_moves, guint ply, Picks *picks)
+{
+    guint width = ply < HX_STYLE_PLIES && !is_spent(self) ? MAX(self->style->width[ply], 1) : 1;
+
+    picks->n = 0;
+    for (guint i = 0; i < n_moves; i++) {
+        Pick pick = {self->moves[i], 0};
+
+        if (ply > 0 && (is_stop(&pick.move) || is_opener(&pick.move)))
+            continue;
+        pick.value = try_move(self, position, pick.move, NULL);
+        if (pick.value > WORST)
+            consider(picks, pick, width);
+    }
+}
+
+static float explore(Search *self, const HxPosition *position, Line line)
+{
+    const HxState *state = &position->state;
+    float best = hx_position_get_value(position, self->seat);
+    guint64 key;
+    Memo *memo;
+    Picks picks;
+
+    if (state->stage == HX_STAGE_OVER || hx_state_get_decider(position->rules, state) != self->seat)
+        return best;
+    if (!state->n_owed) {
+        /* A card can wait until the dice are known, unless it drives the robber off. */
+        if (state->stage == HX_STAGE_ROLL)
+            return self->blocked < 0 || count_blocked(position, self->seat) < self->blocked ? best : best - 2;
+        self->cut_short |=
+            line.depth == 0 &&
+            hx_cards_total(state->clans[self->seat].hand) + position->rules->traits.clans_per_seat > 2;
+        if (line.depth == 0 || is_spent(self))
+            return best;
+    }
+
+    key = hx_random_mix(line.path + self->pass + line.depth) + state->clans[self->seat].hand + state->stage;
+    key = hx_random_mix(key);
+    memo = &self->memos[key % MEMO_SIZE];
+    if (memo->check == (key >> 32 | 1))
+        return memo->value;
+
+    pick_moves(self, position, hx_state_list(position->rules, state, self->moves), line.ply, &picks);
+    if (state->n_owed && picks.n)
+        best = WORST;
+    for (guint i = 0; i < picks.n; i++) {
+        float value = try_move(self, position, picks.at[i].move, &line);
+
+        best = MAX(best, value);
+    }
+    *memo = (Memo){(guint32) (key >> 32 | 1), best};
+    return best;
+}
+
+/* The value once every clan has made the starting moves that look best to it. */
+static float play_out_setup(Search *self, const HxPosition *start, HxMove move)
+{
+    HxPosition positions[2], *position = positions;
+    guint seat = self->seat;
+
+    hx_position_follow(position, start, move);
+    while (position->state.stage == HX_STAGE_SETUP && !is_spent(self)) {
+        HxPosition *next = position == positions ? positions + 1 : positions;
+        guint n_moves = hx_state_list(position->rules, &position->state, self->moves);
+        Pick best = {.value = WORST};
+
+        self->seat = hx_state_get_decider(position->rules, &position->state);
+        for (guint i = 0; i < n_moves; i++) {
+            float value = try_move(self, position, self->moves[i], NULL);
+
+            if (value > best.value)
+                best = (Pick){self->moves[i], value};
+        }
+        if (!best.move.verb)
+            break;
+        hx_position_follow(next, position, best.move);
+        position = next;
+    }
+    self->seat = seat;
+    return hx_position_get_value(position, seat);
+}
+
+/* Gives each pick its value in `values`. FALSE if the budget ran out on the way. */
+static gboolean run_pass(Search *self, const HxPosition *root, const Picks *picks, guint depth, float *values)
+{
+    Line line = {.depth = depth};
+
+    self->pass += HX_RANDOM_STEP;
+    self->cut_short = FALSE;
+    for (guint i = 0; i < picks->n; i++)
+        values[i] = try_move(self, root, picks->at[i].move, &line);
+    return !is_spent(self);
+}
+
+static void blend(Picks *picks, const float *values, float share)
+{
+    for (guint i = 0; i < picks->n; i++)
+        picks->at[i].value += share * (values[i] - picks->at[i].value);
+}
+
+/* Searches deeper and deeper, and returns the last depth that it finished. */
+static guint deepen(Search *self, const HxPosition *root, Picks *picks)
+{
+    guint depth = self->style->first_depth;
+    float values[MAX_PICKS];
+
+    run_pass(self, root, picks, depth, values);
+    blend(picks, values, 1);
+    while (depth < self->style->last_depth && self->cut_short && self->work < self->style->budget / 4 &&
+           run_pass(self, root, picks, depth + 1, values)) {
+        blend(picks, values, 1);
+        depth++;
+    }
+    return depth;
+}
+
+static void foresee_setup(Search *self, const HxPosition *root, Picks *picks)
+{
+    float values[MAX_PICKS];
+
+    for (guint i = 0; i < picks->n; i++)
+        values[i] = play_out_setup(self, root, picks->at[i].move);
+    /* The others may well choose otherwise, so the first impression still counts. */
+    if (!is_spent(self))
+        blend(picks, values, 0.6F);
+}
+
+/* Noise confuses useful moves with each other; it never brings in one that is worse than none. */
+static const Pick *decide(const Picks *picks, float noise, HxRandom *random)
+{
+    const Pick *best = picks->at;
+    float floor = WORST, top = WORST, best_score = WORST;
+
+    for (const Pick *each = picks->at; each < picks->at + picks->n; each++) {
+        top = MAX(top, each->value);
+        floor = is_stop(&each->move) ? each->value : floor;
+    }
+    noise *= top > 1.2F ? 0 : hx_value_get_slope(top);
+    for (const Pick *each = picks->at; each < picks->at + picks->n; each++) {
+        float score = each->value;
+
+        if (score < floor)
+            continue;
+        if (!is_stop(&each->move))
+            score += noise * hx_guess_fraction(random);
+        if (score > best_score) {
+            best = each;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+gboolean hx_search_choose(const HxBot *bot, const HxStyle *style, const HxRules *rules, const HxState *view,
+                          HxMove *move)
+{
+    g_autofree Search *self = search_new(style, bot->seat, bot->cancellable);
+    const HxTally *tally = style->counts_cards ? bot->tally : NULL;
+    guint n_moves = hx_state_list(rules, view, self->moves), depth;
+    float values[MAX_PICKS];
+    HxRandom random;
+    HxPosition root;
+    HxState guess;
+    Picks picks;
+
+    if (n_moves == 0)
+        return FALSE;
+    *move = self->moves[0];
+    if (n_moves == 1)
+        return TRUE;
+
+    random = hx_guess_random(rules, view, bot->seed);
+    hx_guess_state(rules, view, tally, &random, &guess);
+    hx_position_init(&root, rules, style->network, &guess);
+    if (view->stage == HX_STAGE_ROLL && !view->n_owed)
+        self->blocked = count_blocked(&root, bot->seat);
+
+    pick_moves(self, &root, n_moves, 0, &picks);
+    depth = deepen(self, &root, &picks);
+    if (view->stage == HX_STAGE_SETUP && style->foresees_setup)
+        foresee_setup(self, &root, &picks);
+
+    for (guint n = 2; n <= style->guesses && self->used_guess && !is_spent(self); n++) {
+        hx_guess_state(rules, view, tally, &random, &guess);
+        hx_position_init(&root, rules, style->network, &guess);
+        if (run_pass(self, &root, &picks, depth, values))
+            blend(&picks, values, 1 / (float) n);
+    }
+    if (picks.n)
+        *move = decide(&picks, style->noise, &random)->move;
+    return !g_cancellable_is_cancelled(bot->cancellable);
+}
+
+float hx_search_get_value(const HxStyle *style, const HxPosition *position, guint seat, guint depth)
+{
+    g_autofree Search *self = search_new(style, seat, NULL);
+
+    return explore(self, position, (Line){.ply = 2, .depth = depth});
+}
