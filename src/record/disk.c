@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,7 +72,7 @@ GBytes *hx_disk_read(const char *path, GError **error)
     return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-gboolean hx_disk_write(const char *path, const char *text, GError **error)
+gboolean hx_disk_write_bytes(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *target = realpath(path, NULL);
     struct stat status;
@@ -84,7 +85,14 @@ gboolean hx_disk_write(const char *path, const char *text, GError **error)
             return fail_with_errno(error, errno);
         mode = (int) (status.st_mode & 0777);
     }
-    return g_file_set_contents_full(target ? target : path, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                    error);
+    return g_file_set_contents_full(
+        target ? target : path, g_bytes_get_data(bytes, NULL), (gssize) g_bytes_get_size(bytes),
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+}
+
+gboolean hx_disk_write(const char *path, const char *text, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+
+    return hx_disk_write_bytes(path, bytes, error);
 }

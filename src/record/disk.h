@@ -23,8 +23,9 @@ GQuark hx_file_error_quark(void);
 /* Sets the plain error of that kind, which is not HX_FILE_ERROR_INVALID, and returns FALSE. */
 gboolean hx_file_refuse(GError **error, HxFileError code);
 
-/* A whole file of at most HX_MAX_FILE_SIZE. Both functions block, and may be called from any thread. */
+/* A whole file of at most HX_MAX_FILE_SIZE. These functions block, and may be called from any thread. */
 GBytes *hx_disk_read(const char *path, GError **error);
 /* Atomic and durable: after a crash or an error the file is the old one, whole. Follows a symbolic link,
  * and replaces nothing but a regular file that may be written. */
 gboolean hx_disk_write(const char *path, const char *text, GError **error);
+gboolean hx_disk_write_bytes(const char *path, GBytes *bytes, GError **error);
