@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/simulate.h"
+
+#include "bots/simulation.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define EXIT_USAGE 2
+#define MAX_GAMES 1000000000
+#define MAX_THREADS 256
+#define PROGRESS_PERIOD (G_USEC_PER_SEC / 4)
+
+/* Numbers are taken as text: GOption would read 010 as eight, and let a seed overflow or be negative. */
+typedef struct {
+    char *scenario, *players, *games, *seed, *threads;
+    char *rules, *target, *hand_limit, *centre, *discs;
+    gboolean no_trades;
+} Options;
+
+static void options_clear(Options *self)
+{
+    char *texts[] = {self->scenario, self->players, self->games,      self->seed,   self->threads,
+                     self->rules,    self->target,  self->hand_limit, self->centre, self->discs};
+
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static gboolean parse_options(Options *self, int argc, char **argv, GError **error)
+{
+    // clang-format off
+    const GOptionEntry entries[] = {
+        {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &self->scenario, "A scenario's name or file (classic)", "NAME"},
+        {"players", 0, 0, G_OPTION_ARG_STRING, &self->players,
+         "For each player: random, easy, normal or hard (all normal)", "LEVEL,LEVEL..."},
+        {"games", 0, 0, G_OPTION_ARG_STRING, &self->games, "How many games to play (100)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, "The same seed gives the same results (1)", "N"},
+        {"threads", 0, 0, G_OPTION_ARG_STRING, &self->threads, "How many games to play at once (1)", "N"},
+        {"no-trades", 0, 0, G_OPTION_ARG_NONE, &self->no_trades, "Players do not trade with each other", NULL},
+        {"rules", 0, 0, G_OPTION_ARG_STRING, &self->rules, "Rules to add; one with - in front is left out",
+         "RULE,RULE..."},
+        {"target", 0, 0, G_OPTION_ARG_STRING, &self->target, "The points that win", "N"},
+        {"hand-limit", 0, 0, G_OPTION_ARG_STRING, &self->hand_limit, "The cards that are safe from a 7", "N"},
+        {"centre", 0, 0, G_OPTION_ARG_STRING, &self->centre,
+         "balanced, in-turns, random, foggy, misty or numberless", "MODE"},
+        {"discs", 0, 0, G_OPTION_ARG_STRING, &self->discs, "spiral, shuffled or fair", "ORDER"},
+        G_OPTION_ENTRY_NULL,
+    };
+    // clang-format on
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+
+    g_set_prgname("hexholm-cli simulate");
+    g_option_context_set_summary(context, "Plays games among computer players and prints the results.");
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return FALSE;
+    if (argc > 1)
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "Unexpected argument \"%s\"", argv[1]);
+    return argc <= 1;
+}
+
+/* Leaves `number` as it is if the option was not given. */
+static gboolean read_wide(const char *option, const char *text, guint64 min, guint64 max, guint64 *number,
+                          GError **error)
+{
+    if (!text || g_ascii_string_to_unsigned(text, 10, min, max, number, NULL))
+        return TRUE;
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                "%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT ", not \"%s\"",
+                option, min, max, text);
+    return FALSE;
+}
+
+static gboolean read_number(const char *option, const char *text, guint min, guint max, guint *number,
+                            GError **error)
+{
+    guint64 wide = *number;
+    gboolean valid = read_wide(option, text, min, max, &wide, error);
+
+    *number = (guint) wide;
+    return valid;
+}
+
+static gboolean read_name(const char *option, const char *text, const char *const *names, guint *index,
+                          GError **error)
+{
+    int found = text ? hx_name_find(names, text) : (int) *index;
+
+    if (found < 0) {
+        g_autofree char *known = g_strjoinv(", ", (char **) names);
+
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s takes one of %s, not \"%s\"", option,
+                    known, text);
+        return FALSE;
+    }
+    *index = (guint) found;
+    return TRUE;
+}
+
+static gboolean read_players(const char *list, HxLevel *players, guint *n_seats, GError **error)
+{
+    g_auto(GStrv) names = list ? g_strsplit(list, ",", -1) : NULL;
+
+    for (guint i = 0; i < HX_MAX_SEATS; i++)
+        players[i] = HX_LEVEL_NORMAL;
+    if (!names)
+        return TRUE;
+
+    *n_seats = g_strv_length(names);
+    if (*n_seats < 2 || *n_seats > HX_MAX_SEATS) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    "--players takes 2 to %d levels with commas between them", HX_MAX_SEATS);
+        return FALSE;
+    }
+    for (guint i = 0; i < *n_seats; i++) {
+        if (!read_name("--players", g_strstrip(names[i]), hx_level_names, &players[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Fills in all of `simulation` but its setup, which is returned. */
+static HxSetup *prepare(const Options *options, HxSimulation *simulation, GError **error)
+{
+    g_autoptr(HxScenario) scenario =
+        hx_scenario_find(options->scenario ? options->scenario : "classic", error);
+    HxChoices choices = {.n_seats = scenario ? hx_scenario_get_usual_players(scenario) : 0};
+
+    *simulation = (HxSimulation){.games = 100, .seed = 1, .threads = 1, .no_trades = options->no_trades};
+    if (scenario && read_players(options->players, simulation->players, &choices.n_seats, error) &&
+        read_number("--games", options->games, 1, MAX_GAMES, &simulation->games, error) &&
+        read_wide("--seed", options->seed, 0, G_MAXUINT64, &simulation->seed, error) &&
+        read_number("--threads", options->threads, 1, MAX_THREADS, &simulation->threads, error) &&
+        read_number("--target", options->target, HX_MIN_TARGET, G_MAXUINT8, &choices.target, error) &&
+        read_number("--hand-limit", options->hand_limit, HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT,
+                    &choices.hand_limit, error) &&
+        read_name("--centre", options->centre, hx_centre_names, &choices.centre, error) &&
+        read_name("--discs", options->discs, hx_disc_order_names, &choices.discs, error) &&
+        (!options->rules || hx_choices_parse_rules(&choices, options->rules, error)))
+        return hx_setup_new(scenario, &choices, error);
+    return NULL;
+}
+
+static void progress_cb(guint done, guint total, gpointer data)
+{
+    gint64 *shown = data, now = g_get_monotonic_time();
+
+    if (done == total) {
+        g_printerr("\r\033[K");
+    } else if (now - *shown >= PROGRESS_PERIOD) {
+        g_printerr("\r%u of %u games", done, total);
+        *shown = now;
+    }
+}
+
+/* With a decimal point in every locale. */
+static void append_decimal(GString *out, const char *format, double number)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append(out, g_ascii_formatd(text, sizeof text, format, number));
+}
+
+static void append_decimal_line(GString *out, const char *key, const char *format, double number)
+{
+    g_string_append_printf(out, "%s=", key);
+    append_decimal(out, format, number);
+    g_string_append_c(out, '\n');
+}
+
+static void append_counts(GString *out, const char *key, const guint *counts, guint n)
+{
+    g_string_append_printf(out, "%s=", key);
+    for (guint i = 0; i < n; i++)
+        g_string_append_printf(out, "%u%c", counts[i], i + 1 < n ? ';' : '\n');
+}
+
+static void append_intervals(GString *out, const HxResults *results, guint n_seats)
+{
+    g_string_append(out, "win-intervals=");
+    for (guint i = 0; i < n_seats; i++) {
+        double low, high;
+
+        hx_share_interval(results->wins[i], results->games, &low, &high);
+        append_decimal(out, "%.3f", low);
+        g_string_append_c(out, ' ');
+        append_decimal(out, "%.3f", high);
+        g_string_append_c(out, i + 1 < n_seats ? ';' : '\n');
+    }
+}
+
+static gboolean print_results(const HxResults *results, const HxSetup *setup, double seconds)
+{
+    guint n_seats = hx_setup_get_rules(setup)->n_seats, n_homes = hx_setup_count_homes(setup);
+    g_autoptr(GString) out = g_string_new(NULL);
+    double margin, turns = hx_results_get_mean_turns(results, &margin);
+
+    g_string_append_printf(out, "games=%u\nunfinished=%u\n", results->games, results->unfinished);
+    append_counts(out, "wins", results->wins, n_seats);
+    append_intervals(out, results, n_seats);
+    append_counts(out, "seat-wins", results->seat_wins, n_seats);
+    if (n_homes) {
+        append_counts(out, "island-starts", results->home_starts, n_homes);
+        append_counts(out, "island-wins", results->home_wins, n_homes);
+    }
+    append_decimal_line(out, "turns", "%.1f", turns);
+    append_decimal_line(out, "turns-margin", "%.1f", margin);
+    g_string_append_printf(out, "forfeits=%u\ntrades=%" G_GUINT64_FORMAT "\nmoves=%" G_GUINT64_FORMAT "\n",
+                           results->forfeits, results->trades, results->moves);
+    append_decimal_line(out, "seconds", "%.3f", seconds);
+    return fputs(out->str, stdout) != EOF && fflush(stdout) == 0;
+}
+
+int hx_cli_simulate(int argc, char **argv)
+{
+    g_auto(Options) options = {0};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HxSetup) setup = NULL;
+    HxSimulation simulation;
+    HxResults results;
+    gint64 start, shown;
+
+    if (parse_options(&options, argc, argv, &error))
+        setup = prepare(&options, &simulation, &error);
+    if (!setup) {
+        g_printerr("error: %s\n", error->message);
+        return EXIT_USAGE;
+    }
+
+    simulation.setup = setup;
+    simulation.progress = isatty(STDERR_FILENO) ? progress_cb : NULL;
+    simulation.progress_data = &shown;
+    start = shown = g_get_monotonic_time();
+    hx_simulation_run(&simulation, &results, NULL, NULL);
+    if (print_results(&results, setup, (double) (g_get_monotonic_time() - start) / G_USEC_PER_SEC))
+        return EXIT_SUCCESS;
+    g_printerr("error: The results could not be written\n");
+    return EXIT_FAILURE;
+}
