@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "cli/simulate.h"
+#include "cli/commands.h"
 
 #include "bots/simulation.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
-#define EXIT_USAGE 2
 #define MAX_GAMES 1000000000
 #define MAX_THREADS 256
 #define PROGRESS_PERIOD (G_USEC_PER_SEC / 4)
@@ -14,14 +13,13 @@
 /* Numbers are taken as text: GOption would read 010 as eight, and let a seed overflow or be negative. */
 typedef struct {
     char *scenario, *players, *games, *seed, *threads;
-    char *rules, *target, *hand_limit, *centre, *discs;
+    HxChoices choices;
     gboolean no_trades;
 } Options;
 
 static void options_clear(Options *self)
 {
-    char *texts[] = {self->scenario, self->players, self->games,      self->seed,   self->threads,
-                     self->rules,    self->target,  self->hand_limit, self->centre, self->discs};
+    char *texts[] = {self->scenario, self->players, self->games, self->seed, self->threads};
 
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
@@ -40,13 +38,6 @@ static gboolean parse_options(Options *self, int argc, char **argv, GError **err
         {"seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, "The same seed gives the same results (1)", "N"},
         {"threads", 0, 0, G_OPTION_ARG_STRING, &self->threads, "How many games to play at once (1)", "N"},
         {"no-trades", 0, 0, G_OPTION_ARG_NONE, &self->no_trades, "Players do not trade with each other", NULL},
-        {"rules", 0, 0, G_OPTION_ARG_STRING, &self->rules, "Rules to add; one with - in front is left out",
-         "RULE,RULE..."},
-        {"target", 0, 0, G_OPTION_ARG_STRING, &self->target, "The points that win", "N"},
-        {"hand-limit", 0, 0, G_OPTION_ARG_STRING, &self->hand_limit, "The cards that are safe from a 7", "N"},
-        {"centre", 0, 0, G_OPTION_ARG_STRING, &self->centre,
-         "balanced, in-turns, random, foggy, misty or numberless", "MODE"},
-        {"discs", 0, 0, G_OPTION_ARG_STRING, &self->discs, "spiral, shuffled or fair", "ORDER"},
         G_OPTION_ENTRY_NULL,
     };
     // clang-format on
@@ -54,11 +45,12 @@ static gboolean parse_options(Options *self, int argc, char **argv, GError **err
 
     g_set_prgname("hexholm-cli simulate");
     g_option_context_set_summary(context, "Plays games among computer players and prints the results.");
+    hx_cli_add_choice_options(context, &self->choices);
     g_option_context_add_main_entries(context, entries, NULL);
     if (!g_option_context_parse(context, &argc, &argv, error))
         return FALSE;
     if (argc > 1)
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "Unexpected argument \"%s\"", argv[1]);
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "Unexpected argument “%s”.", argv[1]);
     return argc <= 1;
 }
 
@@ -69,7 +61,7 @@ static gboolean read_wide(const char *option, const char *text, guint64 min, gui
     if (!text || g_ascii_string_to_unsigned(text, 10, min, max, number, NULL))
         return TRUE;
     g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                "%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT ", not \"%s\"",
+                "%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT ", not “%s”.",
                 option, min, max, text);
     return FALSE;
 }
@@ -84,20 +76,16 @@ static gboolean read_number(const char *option, const char *text, guint min, gui
     return valid;
 }
 
-static gboolean read_name(const char *option, const char *text, const char *const *names, guint *index,
-                          GError **error)
+static gboolean read_level(const char *name, HxLevel *level, GError **error)
 {
-    int found = text ? hx_name_find(names, text) : (int) *index;
+    int found = hx_name_find(hx_level_names, name);
 
-    if (found < 0) {
-        g_autofree char *known = g_strjoinv(", ", (char **) names);
-
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s takes one of %s, not \"%s\"", option,
-                    known, text);
-        return FALSE;
-    }
-    *index = (guint) found;
-    return TRUE;
+    if (found < 0)
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    "--players takes random, easy, normal or hard, not “%s”.", name);
+    else
+        *level = (HxLevel) found;
+    return found >= 0;
 }
 
 static gboolean read_players(const char *list, HxLevel *players, guint *n_seats, GError **error)
@@ -112,11 +100,11 @@ static gboolean read_players(const char *list, HxLevel *players, guint *n_seats,
     *n_seats = g_strv_length(names);
     if (*n_seats < 2 || *n_seats > HX_MAX_SEATS) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    "--players takes 2 to %d levels with commas between them", HX_MAX_SEATS);
+                    "--players takes 2 to %d levels with commas between them.", HX_MAX_SEATS);
         return FALSE;
     }
     for (guint i = 0; i < *n_seats; i++) {
-        if (!read_name("--players", g_strstrip(names[i]), hx_level_names, &players[i], error))
+        if (!read_level(g_strstrip(names[i]), &players[i], error))
             return FALSE;
     }
     return TRUE;
@@ -127,19 +115,14 @@ static HxSetup *prepare(const Options *options, HxSimulation *simulation, GError
 {
     g_autoptr(HxScenario) scenario =
         hx_scenario_find(options->scenario ? options->scenario : "classic", error);
-    HxChoices choices = {.n_seats = scenario ? hx_scenario_get_usual_players(scenario) : 0};
+    HxChoices choices = options->choices;
 
+    choices.n_seats = scenario ? hx_scenario_get_usual_players(scenario) : 0;
     *simulation = (HxSimulation){.games = 100, .seed = 1, .threads = 1, .no_trades = options->no_trades};
     if (scenario && read_players(options->players, simulation->players, &choices.n_seats, error) &&
         read_number("--games", options->games, 1, MAX_GAMES, &simulation->games, error) &&
         read_wide("--seed", options->seed, 0, G_MAXUINT64, &simulation->seed, error) &&
-        read_number("--threads", options->threads, 1, MAX_THREADS, &simulation->threads, error) &&
-        read_number("--target", options->target, HX_MIN_TARGET, G_MAXUINT8, &choices.target, error) &&
-        read_number("--hand-limit", options->hand_limit, HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT,
-                    &choices.hand_limit, error) &&
-        read_name("--centre", options->centre, hx_centre_names, &choices.centre, error) &&
-        read_name("--discs", options->discs, hx_disc_order_names, &choices.discs, error) &&
-        (!options->rules || hx_choices_parse_rules(&choices, options->rules, error)))
+        read_number("--threads", options->threads, 1, MAX_THREADS, &simulation->threads, error))
         return hx_setup_new(scenario, &choices, error);
     return NULL;
 }
@@ -226,8 +209,8 @@ int hx_cli_simulate(int argc, char **argv)
     if (parse_options(&options, argc, argv, &error))
         setup = prepare(&options, &simulation, &error);
     if (!setup) {
-        g_printerr("error: %s\n", error->message);
-        return EXIT_USAGE;
+        hx_cli_report(NULL, error->message);
+        return HX_EXIT_USAGE;
     }
 
     simulation.setup = setup;
@@ -237,6 +220,6 @@ int hx_cli_simulate(int argc, char **argv)
     hx_simulation_run(&simulation, &results, NULL, NULL);
     if (print_results(&results, setup, (double) (g_get_monotonic_time() - start) / G_USEC_PER_SEC))
         return EXIT_SUCCESS;
-    g_printerr("error: The results could not be written\n");
+    hx_cli_report(NULL, "The results could not be written.");
     return EXIT_FAILURE;
 }
