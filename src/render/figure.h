@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "render/geometry.h"
+#include "render/palette.h"
+
+/* Everything above the ground is a figure: a look at a point. Figures that look alike can share an image. */
+
+/* In the order that they are stacked. */
+typedef enum {
+    HX_LOOK_TILE,
+    HX_LOOK_SHADE, /* over the robber's hex, and dimmed ones */
+    HX_LOOK_OWNER,
+    HX_LOOK_ISLET,
+    HX_LOOK_DISC_SLOT,
+    HX_LOOK_PORT,
+    HX_LOOK_DISC, /* face down without a number */
+    HX_LOOK_HALO,
+    HX_LOOK_LINK,
+    HX_LOOK_TOKEN, /* a mechanic's marker */
+    HX_LOOK_BUILDING,
+    HX_LOOK_ROVER, /* the robber and the pirate */
+    HX_LOOK_BADGE,
+    HX_LOOK_YIELD,
+} HxLookKind;
+
+typedef enum {
+    HX_HALO_TARGET,
+    HX_HALO_WARNING,
+    HX_HALO_HOVER,
+    HX_HALO_SELECTED,
+    HX_HALO_FOCUS,
+    HX_HALO_MARK,
+    HX_HALO_TRACE,
+    HX_HALO_PRODUCING,
+} HxHalo;
+
+typedef enum {
+    HX_SHAPE_DOT,  /* a free corner */
+    HX_SHAPE_RING, /* around a building or a ship */
+    HX_SHAPE_BAR,  /* a free edge */
+    HX_SHAPE_ROAD, /* around a road */
+    HX_SHAPE_HEX,
+    HX_SHAPE_BERTH,
+} HxHaloShape;
+
+/* Has no padding, and unused fields are 0, so that it can be hashed and compared as bytes. */
+typedef struct {
+    const char *art; /* interned */
+    char text[16];
+    guint8 kind;
+    guint8 colour;
+    guint8 piece;
+    guint8 turn;
+    guint8 number, pips;
+    guint8 size; /* of a token or a rover, in hundredths of a side */
+    guint8 halo, shape;
+    guint8 is_strong; /* a red disc, a best yield, a dark shade */
+    guint8 n_resources;
+    guint8 resources[5];
+} HxLook;
+
+typedef struct {
+    HxLook look;
+    HxPoint point;
+    HxPlace place;
+} HxFigure;
+
+guint hx_look_hash(gconstpointer look);
+gboolean hx_look_equal(gconstpointer a, gconstpointer b);
+
+/* A scene's HxFigure values, from the bottom up. */
+GArray *hx_scene_dup_figures(const HxScene *scene);
+
+HxFigure hx_figure_for_piece(const HxScene *scene, HxPlace place, HxPiece piece, guint colour);
+/* A picture by one of the names that hx_draw_art() takes, as it would stand at a place. */
+HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art);
+HxFigure hx_figure_for_yield(const HxScene *scene, guint corner);
+HxFigure hx_figure_for_halo(const HxScene *scene, HxPlace place, HxHalo halo);
+
+/* Around all that a look draws, from its point. */
+HxBox hx_look_get_box(const HxLook *look);
+/* Draws around the origin; user space is in sides. */
+void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette);
+/* The same for HX_LOOK_HALO. */
+void hx_draw_halo(cairo_t *cr, const HxLook *look, const HxPalette *palette);
+
+/* A file of data/art, or "disc-6", "disc-hidden", "port-ore" or "clan", centred on the origin. A piece gets
+ * the colour and its emblem. The aspect is 0 for an unknown name. */
+double hx_art_get_aspect(const char *art);
+void hx_draw_art(cairo_t *cr, const char *art, guint colour, double height, const HxPalette *palette);
+/* Fills in the look of "disc-*" and "port-*"; FALSE for other names. */
+gboolean hx_look_parse(HxLook *look, const char *art);

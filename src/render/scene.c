@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "render/scene.h"
+
+#include <stdlib.h>
+
+HxScene *hx_scene_new(const HxBoard *board)
+{
+    HxScene *self = g_new0(HxScene, 1);
+
+    self->board = hx_board_ref(board);
+    for (guint hex = 0; hex < board->n_hexes; hex++) {
+        self->tiles[hex].terrain = hx_bits_has(&board->land_hexes, hex) ? HX_TERRAIN_UNKNOWN : HX_SEA;
+        self->tiles[hex].yield = HX_NO_RESOURCE;
+    }
+    for (int number = 2; number <= 12; number++)
+        self->pips[number] = (guint8) (hx_is_disc(number) ? 6 - abs(7 - number) : 0);
+    memset(self->owner, HX_NOBODY, sizeof self->owner);
+    return self;
+}
+
+static HxNote *add_note(HxScene *self, HxNoteKind kind, HxPlace place)
+{
+    if (self->n_notes == HX_MAX_SCENE_NOTES ||
+        !hx_board_has_place(self->board, place, HX_PLACE_CORNER | HX_PLACE_EDGE | HX_PLACE_HEX))
+        return NULL;
+
+    HxNote *note = &self->notes[self->n_notes++];
+
+    *note = (HxNote){.kind = kind, .place = place, .colour = HX_NOBODY, .resource = HX_NO_RESOURCE};
+    return note;
+}
+
+static void take_tiles(HxScene *self, const HxState *view)
+{
+    for (guint hex = 0; hex < self->board->n_hexes; hex++) {
+        HxTile tile = view->tiles[hex];
+
+        if (tile.hidden & HX_TILE_FACE_DOWN) {
+            tile.terrain = HX_TERRAIN_UNKNOWN;
+            tile.yield = HX_NO_RESOURCE;
+        }
+        if (tile.hidden & HX_DISC_FACE_DOWN)
+            tile.number = 0;
+        if (tile.terrain <= HX_GOLD)
+            hx_bits_add(&self->disc_slots, hex);
+        self->tiles[hex] = tile;
+    }
+}
+
+static void take_pieces(HxScene *self, const HxRules *rules, const HxState *view)
+{
+    for (guint clan = 0; clan < rules->n_clans; clan++) {
+        for (HxPiece piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
+            HxScenePiece *places = piece >= HX_SETTLEMENT ? self->corners : self->edges;
+
+            HX_BITS_FOREACH(index, hx_clan_pieces(&view->clans[clan], piece), HX_BITS_WORDS)
+                places[index] = (HxScenePiece){piece, rules->colours[clan]};
+        }
+    }
+}
+
+static void take_markers(HxScene *self, const HxRules *rules, const HxState *view)
+{
+    g_autoptr(GArray) markers = hx_state_dup_markers(rules, view);
+
+    for (guint i = 0; i < markers->len; i++) {
+        const HxMarker *marker = &g_array_index(markers, HxMarker, i);
+        HxNote *note = add_note(self, HX_NOTE_MARKER, marker->place);
+
+        if (!note)
+            continue;
+        note->art = g_intern_string(marker->art);
+        note->title = marker->title;
+        note->colour = marker->clan == HX_NOBODY ? HX_NOBODY : rules->colours[marker->clan];
+        note->resource = marker->resource;
+        note->number = marker->number;
+    }
+}
+
+HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view)
+{
+    HxScene *self = hx_scene_new(rules->board);
+
+    memcpy(self->pips, rules->pips, sizeof self->pips);
+    self->n_ports = view->n_ports;
+    memcpy(self->ports, view->ports, view->n_ports * sizeof *view->ports);
+    self->robber = view->robber;
+    self->pirate = view->pirate;
+    self->has_robber = TRUE;
+    self->has_pirate = rules->traits.has_ships;
+    take_tiles(self, view);
+    take_pieces(self, rules, view);
+    take_markers(self, rules, view);
+    return self;
+}
+
+HxScene *hx_scene_copy(const HxScene *self)
+{
+    HxScene *copy = g_memdup2(self, sizeof *self);
+
+    copy->board = hx_board_ref(self->board);
+    return copy;
+}
+
+void hx_scene_free(HxScene *self)
+{
+    if (!self)
+        return;
+    hx_board_unref(self->board);
+    g_free(self);
+}
+
+void hx_scene_add_badge(HxScene *self, HxPlace place, const char *art, guint colour, const char *text)
+{
+    HxNote *note = add_note(self, HX_NOTE_BADGE, place);
+    const char *end;
+
+    if (!note)
+        return;
+    note->art = g_intern_string(art);
+    note->colour = (guint8) colour;
+    if (text) {
+        g_utf8_validate_len(text, MIN(strlen(text), sizeof note->text - 1), &end);
+        memcpy(note->text, text, (gsize) (end - text));
+    }
+}
+
+void hx_scene_add_yield(HxScene *self, guint corner, gboolean best)
+{
+    add_note(self, best ? HX_NOTE_BEST_YIELD : HX_NOTE_YIELD, hx_corner_place(corner));
+}
+
+guint hx_scene_get_resource(const HxScene *self, guint hex)
+{
+    const HxTile *tile = &self->tiles[hex];
+
+    if (tile->hidden & HX_TILE_FACE_DOWN)
+        return HX_NO_RESOURCE;
+    if (tile->terrain <= HX_GOLD)
+        return tile->terrain;
+    return tile->terrain == HX_DESERT && tile->number ? tile->yield : HX_NO_RESOURCE;
+}
+
+guint hx_scene_get_pips(const HxScene *self, guint hex)
+{
+    const HxTile *tile = &self->tiles[hex];
+
+    return tile->hidden & HX_DISC_FACE_DOWN || !hx_is_disc(tile->number) ? 0 : self->pips[tile->number];
+}
