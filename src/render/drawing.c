@@ -61,7 +61,7 @@ static PangoLayout *get_layout(void)
     if (layout)
         return layout;
 
-    g_autoptr(PangoContext) context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     PangoFontDescription *font =
         pango_font_description_from_string("Cantarell,Adwaita Sans,Sans Ultra-Bold 100px");
     cairo_font_options_t *options = cairo_font_options_create();
@@ -71,6 +71,7 @@ static PangoLayout *get_layout(void)
     cairo_font_options_destroy(options);
     pango_context_set_language(context, pango_language_from_string("en"));
     layout = pango_layout_new(context);
+    g_object_unref(context);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
     g_private_set(&per_thread, layout);

@@ -184,18 +184,18 @@ static void add_hex(GArray *figures, const HxScene *scene, guint hex)
     }
 }
 
-static void add_note(GArray *figures, const HxScene *scene, const HxNote *note)
+static void add_note(GArray *figures, const HxScene *scene, const HxSceneNote *note)
 {
     gboolean on_hex = hx_place_kind(note->place) == HX_PLACE_HEX;
     guint index = hx_place_index(note->place);
     HxFigure figure = make_figure(scene, note->place, (HxLook){.art = note->art, .colour = note->colour});
 
-    if (note->kind == HX_NOTE_YIELD || note->kind == HX_NOTE_BEST_YIELD) {
+    if (note->kind == HX_SCENE_NOTE_YIELD || note->kind == HX_SCENE_NOTE_BEST_YIELD) {
         figure = hx_figure_for_yield(scene, index);
-        figure.look.is_strong = note->kind == HX_NOTE_BEST_YIELD;
+        figure.look.is_strong = note->kind == HX_SCENE_NOTE_BEST_YIELD;
         if (!figure.look.n_resources && !figure.look.pips)
             return;
-    } else if (note->kind == HX_NOTE_BADGE) {
+    } else if (note->kind == HX_SCENE_NOTE_BADGE) {
         figure.look.kind = HX_LOOK_BADGE;
         memcpy(figure.look.text, note->text, sizeof note->text);
         figure.point.y -= on_hex ? 0.58F : 0;

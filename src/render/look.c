@@ -236,6 +236,8 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
     cairo_save(cr);
     switch ((HxLookKind) look->kind) {
     case HX_LOOK_TILE:
+        hx_path_hexagon(cr, 0, 0, 0.995, 0.01);
+        hx_fill(cr, palette->sand, 1);
         hx_draw_tile(cr, look->art, (HxPoint){0, 0}, palette);
         break;
     case HX_LOOK_SHADE:

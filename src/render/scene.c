@@ -18,15 +18,15 @@ HxScene *hx_scene_new(const HxBoard *board)
     return self;
 }
 
-static HxNote *add_note(HxScene *self, HxNoteKind kind, HxPlace place)
+static HxSceneNote *add_note(HxScene *self, HxSceneNoteKind kind, HxPlace place)
 {
     if (self->n_notes == HX_MAX_SCENE_NOTES ||
         !hx_board_has_place(self->board, place, HX_PLACE_CORNER | HX_PLACE_EDGE | HX_PLACE_HEX))
         return NULL;
 
-    HxNote *note = &self->notes[self->n_notes++];
+    HxSceneNote *note = &self->notes[self->n_notes++];
 
-    *note = (HxNote){.kind = kind, .place = place, .colour = HX_NOBODY, .resource = HX_NO_RESOURCE};
+    *note = (HxSceneNote){.kind = kind, .place = place, .colour = HX_NOBODY, .resource = HX_NO_RESOURCE};
     return note;
 }
 
@@ -65,7 +65,7 @@ static void take_markers(HxScene *self, const HxRules *rules, const HxState *vie
 
     for (guint i = 0; i < markers->len; i++) {
         const HxMarker *marker = &g_array_index(markers, HxMarker, i);
-        HxNote *note = add_note(self, HX_NOTE_MARKER, marker->place);
+        HxSceneNote *note = add_note(self, HX_SCENE_NOTE_MARKER, marker->place);
 
         if (!note)
             continue;
@@ -112,7 +112,7 @@ void hx_scene_free(HxScene *self)
 
 void hx_scene_add_badge(HxScene *self, HxPlace place, const char *art, guint colour, const char *text)
 {
-    HxNote *note = add_note(self, HX_NOTE_BADGE, place);
+    HxSceneNote *note = add_note(self, HX_SCENE_NOTE_BADGE, place);
     const char *end;
 
     if (!note)
@@ -127,7 +127,7 @@ void hx_scene_add_badge(HxScene *self, HxPlace place, const char *art, guint col
 
 void hx_scene_add_yield(HxScene *self, guint corner, gboolean best)
 {
-    add_note(self, best ? HX_NOTE_BEST_YIELD : HX_NOTE_YIELD, hx_corner_place(corner));
+    add_note(self, best ? HX_SCENE_NOTE_BEST_YIELD : HX_SCENE_NOTE_YIELD, hx_corner_place(corner));
 }
 
 guint hx_scene_get_resource(const HxScene *self, guint hex)

@@ -18,11 +18,11 @@ typedef struct {
 } HxScenePiece;
 
 typedef enum {
-    HX_NOTE_MARKER,
-    HX_NOTE_BADGE,
-    HX_NOTE_YIELD,
-    HX_NOTE_BEST_YIELD,
-} HxNoteKind;
+    HX_SCENE_NOTE_MARKER,
+    HX_SCENE_NOTE_BADGE,
+    HX_SCENE_NOTE_YIELD,
+    HX_SCENE_NOTE_BEST_YIELD,
+} HxSceneNoteKind;
 
 /* Something drawn at a place beside the tiles and pieces. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     char text[16];
     HxPlace place;
     guint8 kind, colour, resource, number;
-} HxNote;
+} HxSceneNote;
 
 /* All that a picture of a board shows. It need not be a possible game, and its fields may be set directly.
  * A land tile of HX_TERRAIN_UNKNOWN is an empty slot, unless it is flagged face down. */
@@ -52,7 +52,7 @@ typedef struct {
     gboolean has_grid;          /* shows the free cells around the map, and makes room for them */
 
     guint n_notes;
-    HxNote notes[HX_MAX_SCENE_NOTES];
+    HxSceneNote notes[HX_MAX_SCENE_NOTES];
 } HxScene;
 
 /* Sea and empty slots, with the pips of two dice. Takes a reference to the board. */

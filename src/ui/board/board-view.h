@@ -7,7 +7,8 @@
 
 /* The board of the table, the wizards and the editor. It fills its allocation with water and fits the map
  * into it. It is one Tab stop: arrow keys move among the targets (among the hexes if there are none, or after
- * H), + - 0 zoom, and Ctrl+arrows pan. Everything given to it is copied, and all text is plain.
+ * H), Page Up and Down go through them in reading order, + - 0 zoom, and Ctrl+arrows pan. Everything given to
+ * it is copied, and all text is plain.
  *
  * Signals, with places as guint:
  *   "activated" (place)        a target was clicked, or pressed by key or screen reader
@@ -37,7 +38,8 @@ typedef struct {
 
 GtkWidget *hx_board_view_new(void);
 
-/* Shows a scene, or only water for NULL. With `animate`, what differs from the last one settles or travels. */
+/* Shows a scene, or only water for NULL. With `animate`, what differs from the last one settles or travels.
+ */
 void hx_board_view_set_scene(HxBoardView *self, const HxScene *scene, gboolean animate);
 /* Shows a view of a game. `events` are those that led to it from the last one shown: they are animated, and
  * their places stay marked until another seat changes the board. With NULL (opening, undo, replay) nothing

@@ -1,4 +1,13 @@
 ui_sources += files(
+  'art-image.c',
+  'art-paintable.c',
+  'board-camera.c',
+  'board-input.c',
+  'board-layers.c',
+  'board-motion.c',
+  'board-places.c',
+  'board-view.c',
+  'describe.c',
+  'images.c',
+  'place-button.c',
 )
-
-ui_resources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'hx_ui_board')
