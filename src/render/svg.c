@@ -10,6 +10,10 @@
 /* Enough for every terrain of a full-screen board. */
 #define CACHE_BYTES (6 << 20)
 
+/* Only newer versions of librsvg declare a cleanup for their own name. */
+typedef RsvgHandle Svg;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, g_object_unref)
+
 typedef struct {
     GHashTable *images;  /* by name, colour and height */
     GHashTable *aspects; /* by name */
@@ -40,7 +44,7 @@ static Cache *get_cache(void)
     return cache;
 }
 
-static RsvgHandle *load(const char *name, guint colour)
+static Svg *load(const char *name, guint colour)
 {
     g_autofree char *path = g_strdup_printf(HX_RESOURCE_PATH "/art/%s.svg", name);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -48,8 +52,7 @@ static RsvgHandle *load(const char *name, guint colour)
     if (!bytes)
         return NULL;
 
-    RsvgHandle *handle =
-        rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+    Svg *handle = rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
     const HxClanPalette *clan = hx_palette_get_clan(colour);
 
     if (handle && (colour < HX_N_COLOURS || g_str_has_prefix(name, "piece-"))) {
@@ -62,7 +65,7 @@ static RsvgHandle *load(const char *name, guint colour)
     return handle;
 }
 
-static double measure(RsvgHandle *handle)
+static double measure(Svg *handle)
 {
     double width, height;
 
@@ -75,7 +78,7 @@ double hx_svg_get_aspect(const char *name)
     double *aspect = g_hash_table_lookup(cache->aspects, name);
 
     if (!aspect) {
-        g_autoptr(RsvgHandle) handle = load(name, HX_NOBODY);
+        g_autoptr(Svg) handle = load(name, HX_NOBODY);
 
         aspect = g_new(double, 1);
         *aspect = measure(handle);
@@ -84,7 +87,7 @@ double hx_svg_get_aspect(const char *name)
     return *aspect;
 }
 
-static void draw_shapes(cairo_t *cr, RsvgHandle *handle, double x, double y, double height)
+static void draw_shapes(cairo_t *cr, Svg *handle, double x, double y, double height)
 {
     double width = 100 * measure(handle);
 
@@ -104,7 +107,7 @@ static cairo_surface_t *get_image(const char *name, guint colour, int height)
     if (image)
         return image;
 
-    g_autoptr(RsvgHandle) handle = load(name, colour);
+    g_autoptr(Svg) handle = load(name, colour);
 
     if (!handle)
         return NULL;
@@ -139,7 +142,7 @@ void hx_draw_svg(cairo_t *cr, const char *name, guint colour, double x, double y
                       g_str_has_prefix(name, "terrain-");
 
     if (!cached) {
-        g_autoptr(RsvgHandle) handle = load(name, colour);
+        g_autoptr(Svg) handle = load(name, colour);
 
         if (handle)
             draw_shapes(cr, handle, x, y, height);
