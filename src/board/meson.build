@@ -1,4 +1,7 @@
 board_sources = files(
+  'board.c',
+  'place-names.c',
+  'text.c',
 )
 
 board_deps = [glib, libm]

@@ -15,10 +15,11 @@ struct HxDecision {
 };
 
 struct HxDecisionKind {
-    const char *name; /* in game files */
-    HxPhrase prompt;  /* with {clan} and perhaps {number}, the count */
-    guint places;     /* the HxPlaceKind bits that `place` may have; 0 if it has none */
-    const char *tip;  /* untranslated; shown the first time the decision comes up, or NULL */
+    const char *name;        /* in game files */
+    HxPhrase prompt;         /* with {clan} and perhaps {number}, the count */
+    guint places;            /* the HxPlaceKind bits that `place` may have; 0 if it has none */
+    gboolean may_be_of_seat; /* it can be owed by a seat as a whole */
+    const char *tip;         /* untranslated; shown the first time the decision comes up, or NULL */
     /* Whether `pass` is an answer. NULL: never. */
     gboolean (*may_pass)(const HxRules *rules, const HxState *state, const HxDecision *decision);
 };

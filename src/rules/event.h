@@ -58,7 +58,9 @@ extern const HxEventKind hx_event_surrender, hx_event_discard, hx_event_steal, h
 extern const HxEventKind hx_event_robber; /* from, place */
 extern const HxEventKind hx_event_bank, hx_event_trade;
 extern const HxEventKind hx_event_award, hx_event_award_lost; /* title, art; other: the former holder */
-extern const HxEventKind hx_event_forfeit, hx_event_win;
+extern const HxEventKind hx_event_forfeit,
+    hx_event_returned; /* lost: the hand of the left, and of a right, clan */
+extern const HxEventKind hx_event_win;
 
 /* Hides what `seat` may not know of the event. HX_NOBODY is an onlooker. */
 HxEvent hx_event_view(const HxRules *rules, const HxEvent *event, guint seat);

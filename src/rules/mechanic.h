@@ -13,7 +13,7 @@ typedef struct {
     guint8 award_points; /* for each clan of the holder's seat */
     guint8 n_dice, die_sides;
     guint8 roll_odds[13];     /* of each sum, in 36ths */
-    guint8 also_produces[13]; /* a second number that a sum makes produce, or 0 */
+    guint8 also_produces[13]; /* pairs of numbers that produce together; 0 for the others */
     gboolean open_hands;      /* resource cards lie face up */
     gboolean open_cards;      /* so do development cards */
     gboolean player_trade;
@@ -85,9 +85,9 @@ struct HxMechanic {
     const char *name;            /* in `rules=` */
     const char *title, *summary; /* untranslated; the summary is one line */
     HxMechanicKind kind;
-    guint id;                        /* its place in the catalogue, and the order that hooks run in */
-    const char *needs, *excludes[2]; /* other mechanics' names */
-    gsize slot_size;                 /* of its data in the state, which starts as zeros */
+    guint id; /* its place in the catalogue, and the order that hooks run in */
+    const HxMechanic *needs, *excludes[2];
+    gsize slot_size; /* of its data in the state, which starts as zeros */
 
     const HxVerb *const *verbs;
     const HxDecisionKind *const *decisions;
@@ -109,7 +109,8 @@ struct HxMechanic {
     gboolean (*can_roll)(const HxRules *rules, const HxState *state, guint dice);
     guint (*roll)(const HxRules *rules, HxState *state, guint dice, guint32 luck);
     /* TRUE if it takes charge of the stolen card, which is in state->in_transit. */
-    gboolean (*stolen)(const HxRules *rules, HxState *state, const HxDecision *theft);
+    gboolean (*stolen)(const HxRules *rules, HxState *state, const HxDecision *theft, guint victim,
+                       HxEvents *events);
     /* TRUE if it puts something between this `end` and the next turn. */
     gboolean (*ended)(const HxRules *rules, HxState *state, HxEvents *events);
 

@@ -1,4 +1,21 @@
 rules_sources = files(
+  'building.c',
+  'cards.c',
+  'event.c',
+  'pieces.c',
+  'placement.c',
+  'play.c',
+  'position.c',
+  'production.c',
+  'refusals.c',
+  'robber.c',
+  'route.c',
+  'rules.c',
+  'score.c',
+  'spec.c',
+  'state.c',
+  'trade.c',
+  'turn.c',
 )
 
 rules_deps = [board_dep]

@@ -33,10 +33,11 @@ typedef struct {
 } HxRulesSpec;
 
 /* The hooks that run in play, each with the mechanics that have it. */
-#define HX_PLAY_HOOKS(X)                                                                                    \
-    X(limit_start)                                                                                          \
-    X(limit_robber) X(can_roll) X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) \
-        X(points) X(site_worth)
+#define HX_PLAY_HOOKS(X)                                                                              \
+    X(limit_start)                                                                                    \
+    X(limit_robber)                                                                                   \
+    X(can_roll) X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) \
+        X(site_worth)
 
 /* Everything about a game that never changes: immutable and shared, also between threads. */
 struct HxRules {
@@ -60,6 +61,8 @@ struct HxRules {
     const HxVerb *stage_verbs[HX_N_STAGES][HX_MAX_VERBS + 1];
     const HxVerb *card_verbs[HX_N_CARDS + 1];
     const HxVerb *answer_verbs[HX_MAX_DECISION_KINDS][8];
+    guint8 order_from[HX_MAX_SEATS][HX_MAX_CLANS];
+    guint32 in_force; /* a bit for each mechanic's id */
     guint16 slot_offset[HX_MAX_MECHANICS];
     struct {
 #define HX_HOOK_LIST(hook) const HxMechanic *hook[HX_MAX_MECHANICS + 1];
@@ -80,6 +83,8 @@ void hx_rules_spec_init(HxRulesSpec *spec, guint n_seats);
 void hx_rules_spec_set(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean on);
 gboolean hx_rules_spec_has(const HxRulesSpec *spec, const HxMechanic *mechanic);
 HxTraits hx_rules_spec_get_traits(const HxRulesSpec *spec);
+/* All of hx_rules_new()'s checks but the target, which depends on the map. */
+gboolean hx_rules_spec_check(const HxRulesSpec *spec, GError **error);
 
 /* Refuses a combination that cannot work, with the reason. Takes a reference to the board. */
 HxRules *hx_rules_new(const HxBoard *board, const HxRulesSpec *spec, GError **error);

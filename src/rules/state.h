@@ -4,7 +4,7 @@
 #include "rules/rules.h"
 
 #define HX_MAX_PORTS 32
-#define HX_SLOT_WORDS 112
+#define HX_SLOT_WORDS 128
 
 typedef enum {
     HX_TILE_FACE_DOWN = 1 << 0,
@@ -61,6 +61,7 @@ struct HxState {
     guint8 n_owed;
     guint8 n_ports;
     guint8 deck_size;             /* derived */
+    guint8 cards_used;            /* derived: some clan has new cards, or has played one */
     guint8 unjudged;              /* within a move: something that counts for points has changed */
     guint8 holder[HX_MAX_AWARDS]; /* a clan or HX_NOBODY, for each of rules->awards */
     HxPlace robber, pirate;       /* HX_PLACE_NONE off the map */

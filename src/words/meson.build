@@ -1,4 +1,6 @@
 words_sources = files(
+  'sentences.c',
+  'terms.c',
 )
 
 words_deps = [rules_dep]

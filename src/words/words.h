@@ -14,6 +14,8 @@ const char *hx_words_colour(guint colour); /* "Red" */
 const char *hx_words_piece(guint piece);   /* "Settlement" */
 const char *hx_words_stage(guint stage);   /* "Desertion" */
 
+/* Joins strings with the language's comma. Appends a NULL to `items`. */
+char *hx_words_list(GPtrArray *items);
 /* "2 brick, 1 ore" */
 char *hx_words_cards(HxCards cards);
 /* "Needs 1 more ore" */

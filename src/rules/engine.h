@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+/* What verbs and mechanics are written with. Nothing outside rules/ and variants/ includes this. */
+
+#include "rules/random.h"
+#include "rules/refusals.h"
+#include "rules/state.h"
+
+#include <glib/gi18n.h>
+
+/* A mechanic's data in a state. Declare the type with G_GNUC_MAY_ALIAS. */
+#define HX_SLOT(Type, rules, state, id) ((Type *) &(state)->slots[(rules)->slot_offset[id]])
+
+/* Reports an event if anyone listens: HX_REPORT (events, &hx_event_play, clan, .what = card). */
+#define HX_REPORT(events, event_kind, by, ...) \
+    HX_REPORT_BETWEEN(events, event_kind, by, HX_NOBODY, __VA_ARGS__)
+#define HX_REPORT_BETWEEN(events, event_kind, by, with, ...)                                 \
+    do {                                                                                     \
+        if (G_UNLIKELY(events))                                                              \
+            *hx_events_add(events, event_kind, by) =                                         \
+                (HxEvent){.kind = (event_kind), .clan = (by), .other = (with), __VA_ARGS__}; \
+    } while (0)
+
+/* The base game's decisions come first in rules->decisions. */
+enum {
+    HX_OWED_START_SETTLEMENT,
+    HX_OWED_START_PIECE,
+    HX_OWED_FREE_PIECE,
+    HX_OWED_DISCARD,
+    HX_OWED_ROBBER,
+    HX_OWED_STEAL,
+    HX_OWED_TAKE,
+};
+
+guint hx_rules_index_decision(const HxRules *rules, const HxDecisionKind *kind);
+
+static inline gboolean hx_rules_has(const HxRules *rules, guint id)
+{
+    return (gboolean) (rules->in_force >> id & 1);
+}
+
+/* The clan that comes `step`-th in order from the roller. */
+static inline guint hx_state_clan_in_order(const HxRules *rules, const HxState *state, guint step)
+{
+    return rules->order_from[state->turn][step];
+}
+
+static inline void hx_state_owe(HxState *state, HxDecision decision)
+{
+    /* Play never fills the queue; a forged file could. */
+    if (state->n_owed < HX_MAX_OWED)
+        state->owed[state->n_owed++] = decision;
+}
+
+/* Makes a clan owe one answer to a mechanic's decision. */
+static inline void hx_state_ask(const HxRules *rules, HxState *state, const HxDecisionKind *kind, guint clan,
+                                HxPlace place)
+{
+    hx_state_owe(
+        state,
+        (HxDecision){.kind = hx_rules_index_decision(rules, kind), .clan = clan, .count = 1, .place = place});
+}
+
+/* Takes a decision out of the queue and returns it. */
+static inline HxDecision hx_state_drop_owed(HxState *state, guint index)
+{
+    HxDecision dropped = state->owed[index];
+
+    for (state->n_owed--; index < state->n_owed; index++)
+        state->owed[index] = state->owed[index + 1];
+    state->owed[index] = (HxDecision){0};
+    return dropped;
+}
+
+/* Counts one answer to the first decision. */
+static inline void hx_state_answer(HxState *state)
+{
+    if (--state->owed[0].count == 0)
+        hx_state_drop_owed(state, 0);
+}
+
+/* The next 32 bits of a stream. Streams are counters into the seed, so a file can hold them. */
+static inline guint32 hx_state_draw(HxState *state, HxStream stream)
+{
+    guint64 position = (guint64) (stream + 1) << 40 | state->draws[stream]++;
+
+    return (guint32) (hx_random_mix((state->seed ^ G_GUINT64_CONSTANT(0x6865786f6c6d2121)) +
+                                    position * HX_RANDOM_STEP) >>
+                      32);
+}
+
+/* The kind of one of the cards, each card as likely as another. There is at least one. */
+static inline guint hx_cards_pick(HxCards cards, guint32 luck)
+{
+    guint rest = hx_luck_below(luck, hx_cards_total(cards));
+    guint kind = 0;
+
+    for (; rest >= (guint8) cards; cards >>= 8, kind++)
+        rest -= (guint8) cards;
+    return kind;
+}
+
+/* A word for hx_kinds_pop() of the kinds that there is at least one of. */
+static inline guint64 hx_cards_kinds(HxCards cards)
+{
+    return hx_cards_reaching(cards, HX_CARDS(1, 1, 1, 1, 1) | hx_cards_of(HX_ANY, 1));
+}
+
+static inline guint hx_kinds_pop(guint64 *kinds)
+{
+    return hx_word_pop(kinds) / 8;
+}
+
+static inline void hx_state_pay(HxState *state, guint clan, HxCards cards)
+{
+    state->clans[clan].hand -= cards;
+    state->bank += cards;
+}
+
+static inline void hx_state_receive(HxState *state, guint clan, HxCards cards)
+{
+    state->clans[clan].hand += cards;
+    state->bank -= cards;
+}
+
+/* How many of a clan's roads and ships meet at a corner. */
+static inline guint hx_clan_count_links_at(const HxBoard *board, const HxClan *clan, guint index)
+{
+    const HxCorner *corner = &board->corners[index];
+    guint count = 0;
+
+    for (guint i = 0; i < corner->n_edges; i++)
+        count += hx_bits_has(hx_clan_pieces(clan, HX_ROAD), corner->edge[i]) |
+                 hx_bits_has(hx_clan_pieces(clan, HX_SHIP), corner->edge[i]);
+    return count;
+}
+
+/* Lists one move for each member of a word of a set; `first` is the place of its bit 0. */
+static inline HxMove *hx_list_word(const HxVerb *verb, guint clan, HxPlace first, guint64 word, HxMove *out)
+{
+    while (word)
+        *out++ = hx_move(verb, clan, first + hx_word_pop(&word), 0);
+    return out;
+}
+
+static inline HxMove *hx_list_places(const HxVerb *verb, guint clan, HxPlaceKind kind, const HxBits *places,
+                                     guint words, HxMove *out)
+{
+    for (guint i = 0; i < words; i++)
+        out = hx_list_word(verb, clan, kind | 64 * i, places->word[i], out);
+    return out;
+}
+
+/* Lists one move for each kind among the cards. */
+static inline HxMove *hx_list_kinds(const HxVerb *verb, guint clan, HxCards cards, HxMove *out)
+{
+    for (guint64 kinds = hx_cards_kinds(cards); kinds;)
+        *out++ = hx_move(verb, clan, hx_kinds_pop(&kinds), 0);
+    return out;
+}
+
+/* Lists one move for each kind in `gives` with each other kind in `gets`. */
+static inline HxMove *hx_list_exchanges(const HxVerb *verb, guint clan, guint64 gives, guint64 gets,
+                                        HxMove *out)
+{
+    while (gives) {
+        guint64 rest = gets & ~(gives & -gives);
+        guint give = hx_kinds_pop(&gives);
+
+        while (rest)
+            *out++ = hx_move(verb, clan, give, hx_kinds_pop(&rest));
+    }
+    return out;
+}
+
+/* For a verb without arguments and conditions of its own. */
+#define HX_LIST_ONE(name, verb)                                                              \
+    static HxMove *name(const HxRules *rules, const HxState *state, guint clan, HxMove *out) \
+    {                                                                                        \
+        *out = hx_move(&(verb), clan, 0, 0);                                                 \
+        return out + 1;                                                                      \
+    }
+
+/* play.c */
+const HxRefusal *hx_verb_check_stage(const HxVerb *verb, const HxTraits *traits, HxStage stage);
+/* Judges, lets decisions lapse and moves set-up on: what follows every move. */
+void hx_state_settle(const HxRules *rules, HxState *state, HxEvents *events);
+
+/* turn.c */
+void hx_state_advance_setup(const HxRules *rules, HxState *state, HxEvents *events);
+/* The next seat after `seat` that has not forfeited. */
+guint hx_state_next_seat(const HxRules *rules, const HxState *state, guint seat);
+
+/* placement.c: these keep everything derived up to date, and ask no questions. */
+void hx_state_put(const HxRules *rules, HxState *state, guint clan, HxPiece piece, guint index);
+void hx_state_remove(const HxRules *rules, HxState *state, HxPlace place);
+void hx_state_derive_pieces(const HxRules *rules, HxState *state);
+void hx_state_derive_rates(const HxRules *rules, HxState *state);
+/* The edges, free or not, that a road or a ship could join from, given the clan's `links` of that kind. */
+void hx_state_find_reach(const HxRules *rules, const HxState *state, guint clan, const HxBits *links,
+                         HxBits *reach);
+/* The clan that owns the building on a corner, which has one. */
+guint hx_state_get_builder(const HxState *state, guint corner);
+
+/* building.c: shared by roads and ships. `allowed` holds the edges that the piece may lie on. */
+const HxRefusal *hx_link_check(const HxRules *rules, const HxState *state, const HxMove *move);
+HxMove *hx_link_list(const HxRules *rules, const HxState *state, const HxVerb *verb, guint clan,
+                     const HxBits *allowed, HxMove *out);
+void hx_link_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events);
+void hx_state_announce_placed(const HxRules *rules, HxState *state, guint clan, HxPiece piece, HxPlace place,
+                              HxEvents *events);
+
+/* route.c */
+guint hx_route_measure(const HxRules *rules, const HxState *state, guint clan);
+/* The longest route that ends with `edge` at its free end, and leaves it by `corner`. */
+guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint clan, guint edge, guint corner);
+
+/* production.c */
+void hx_state_derive_yields(const HxRules *rules, HxState *state);
+void hx_state_add_corner_yield(const HxRules *rules, HxState *state, guint clan, guint corner);
+void hx_state_move_robber(const HxRules *rules, HxState *state, HxPlace place);
+/* Gives what the bank has of `cards`; the count at HX_ANY becomes picks. */
+void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events);
+
+/* robber.c: answers the robber decision, for whichever figure went to `place`, and owes the theft. */
+void hx_state_begin_theft(HxState *state, HxPlace place);
+
+/* cards.c */
+const HxRefusal *hx_state_check_card(const HxRules *rules, const HxState *state, guint clan, HxCard card);
+
+static inline gboolean hx_state_has_played_card(const HxRules *rules, const HxState *state, guint clan)
+{
+    if (!rules->traits.card_per_seat)
+        return state->clans[clan].played_card;
+    for (guint each = rules->seat_of[clan]; each < rules->n_clans; each += rules->n_seats) {
+        if (state->clans[each].played_card)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* score.c */
+void hx_state_judge(const HxRules *rules, HxState *state, HxEvents *events);
+void hx_state_derive_points(const HxRules *rules, HxState *state);
+
+/* position.c: fills in `fault` and returns FALSE. */
+gboolean hx_fault(HxFault *fault, const HxRefusal *refusal, HxGroup group, guint clan, const char *key,
+                  HxPlace place);

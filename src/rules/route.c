@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The longest walk over a clan's roads and ships. */
+#include "rules/engine.h"
+
+typedef struct {
+    const HxBoard *board;
+    const HxClan *clan;
+    const HxBits *built;
+    HxBits unused;
+} Walk;
+
+static inline void walk_init(Walk *walk, const HxRules *rules, const HxState *state, guint clan)
+{
+    walk->board = rules->board;
+    walk->clan = &state->clans[clan];
+    walk->built = &state->built;
+    for (guint i = 0; i < rules->board->edge_words; i++)
+        walk->unused.word[i] =
+            hx_clan_pieces(walk->clan, HX_ROAD)->word[i] | hx_clan_pieces(walk->clan, HX_SHIP)->word[i];
+}
+
+/* Whether a route that came to `corner` by one link may go on by another. */
+static inline gboolean may_pass(const Walk *walk, guint corner, guint by, guint next)
+{
+    const HxBits *ships = hx_clan_pieces(walk->clan, HX_SHIP);
+
+    if (hx_bits_has(walk->built, corner))
+        return hx_clan_has_building(walk->clan, corner);
+    return !walk->clan->n_pieces[HX_SHIP] || hx_bits_has(ships, by) == hx_bits_has(ships, next);
+}
+
+/* The longest route that begins with `edge` and goes on from its end at `index`. */
+static guint walk_along(Walk *walk, guint edge, guint index)
+{
+    const HxCorner *corner = &walk->board->corners[index];
+    guint best = 0;
+
+    hx_bits_remove(&walk->unused, edge);
+    for (guint i = 0; i < corner->n_edges; i++) {
+        if (hx_bits_has(&walk->unused, corner->edge[i]) && may_pass(walk, index, edge, corner->edge[i])) {
+            guint length = walk_along(walk, corner->edge[i], corner->neighbour[i]);
+
+            best = MAX(best, length);
+        }
+    }
+    hx_bits_add(&walk->unused, edge);
+    return best + 1;
+}
+
+guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint clan, guint edge, guint corner)
+{
+    Walk walk;
+
+    walk_init(&walk, rules, state, clan);
+    return walk_along(&walk, edge, corner);
+}
+
+/* The longest route from a corner, or 0 if another corner is sure to give one as long. */
+static guint walk_from(Walk *walk, guint index, gboolean may_have_ring)
+{
+    const HxCorner *corner = &walk->board->corners[index];
+    guint ways[3], n_ways = 0, best = 0;
+
+    for (guint i = 0; i < corner->n_edges; i++) {
+        if (hx_bits_has(&walk->unused, corner->edge[i]))
+            ways[n_ways++] = i;
+    }
+    /* A route from a mere bend could start earlier, unless it is a ring; then one way from its lowest corner
+     * serves. */
+    if (n_ways == 2 && may_pass(walk, index, corner->edge[ways[0]], corner->edge[ways[1]]))
+        n_ways = may_have_ring && corner->neighbour[ways[0]] > index && corner->neighbour[ways[1]] > index;
+    for (guint i = 0; i < n_ways; i++) {
+        guint length = walk_along(walk, corner->edge[ways[i]], corner->neighbour[ways[i]]);
+
+        best = MAX(best, length);
+    }
+    return best;
+}
+
+guint hx_route_measure(const HxRules *rules, const HxState *state, guint clan)
+{
+    const HxClan *own = &state->clans[clan];
+    gboolean may_have_ring = own->n_pieces[HX_ROAD] + own->n_pieces[HX_SHIP] >= 6;
+    guint best = 0;
+    Walk walk;
+
+    walk_init(&walk, rules, state, clan);
+    for (guint i = 0; i < rules->board->corner_words; i++) {
+        for (guint64 rest = own->touched.word[i]; rest;) {
+            guint length = walk_from(&walk, 64 * i + hx_word_pop(&rest), may_have_ring);
+
+            best = MAX(best, length);
+        }
+    }
+    return best;
+}
+
+/* Takes the links of a route of `length` from `index` out of walk->unused; `by` is the link that led there.
+ */
+static gboolean follow(Walk *walk, guint index, guint by, guint length)
+{
+    const HxCorner *corner = &walk->board->corners[index];
+
+    for (guint i = 0; i < corner->n_edges && length > 0; i++) {
+        guint edge = corner->edge[i];
+
+        if (!hx_bits_has(&walk->unused, edge) || (by != HX_NO_INDEX && !may_pass(walk, index, by, edge)))
+            continue;
+        hx_bits_remove(&walk->unused, edge);
+        if (follow(walk, corner->neighbour[i], edge, length - 1))
+            return TRUE;
+        hx_bits_add(&walk->unused, edge);
+    }
+    return length == 0;
+}
+
+void hx_state_trace_route(const HxRules *rules, const HxState *state, guint clan, HxBits *edges)
+{
+    Walk walk = {0};
+
+    walk_init(&walk, rules, state, clan);
+    *edges = walk.unused;
+    HX_BITS_FOREACH(corner, &walk.clan->touched, rules->board->corner_words) {
+        if (follow(&walk, corner, HX_NO_INDEX, walk.clan->route))
+            break;
+    }
+    for (guint i = 0; i < HX_BITS_WORDS; i++)
+        edges->word[i] &= ~walk.unused.word[i];
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "variants/home.h"
+
+static const HxRefusal refusal_abroad = {N_("Both starting settlements go on the clan’s own island.")};
+static const HxRefusal refusal_homeless = {N_("Each clan needs a home island of its own.")};
+
+static const HxRefusal *limit_start(const HxRules *rules, const HxState *state, guint clan, HxBits *corners)
+{
+    const HxIslands *home = hx_home_get(rules, state, clan);
+
+    for (guint i = 0; i < rules->board->corner_words; i++) {
+        for (guint64 rest = corners->word[i]; rest;) {
+            guint corner = 64 * i + hx_word_pop(&rest);
+
+            if (!hx_islands_has(home, rules->board->corners[corner].island))
+                hx_bits_remove(corners, corner);
+        }
+    }
+    return &refusal_abroad;
+}
+
+static void setup_done(const HxRules *rules, HxState *state, HxEvents *events)
+{
+    for (guint clan = 0; clan < rules->n_clans; clan++) {
+        if (!hx_state_is_gone(state, rules->seat_of[clan]))
+            hx_state_grant(state, clan, HX_CARDS(1, 1, 1, 1, 1), events);
+    }
+}
+
+static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fault)
+{
+    for (guint clan = 0; clan < rules->n_clans && state->stage == HX_STAGE_SETUP; clan++) {
+        if (!hx_islands_count(hx_home_get(rules, state, clan)))
+            return hx_fault(fault, &refusal_homeless, HX_GROUP_CLAN, clan, "home", HX_PLACE_NONE);
+    }
+    return TRUE;
+}
+
+static const HxRefusal *suits(const HxRules *rules, const HxState *state)
+{
+    return rules->board->n_islands >= rules->n_clans ? NULL : &refusal_homeless;
+}
+
+static void configure(HxTraits *traits)
+{
+    traits->setup_pays = FALSE;
+}
+
+const HxMechanic hx_mechanic_home_islands = {
+    .name = "home-islands",
+    .title = N_("Home islands"),
+    .summary = N_("Each clan starts on its own island, with one card of each resource."),
+    .kind = HX_MECHANIC_VARIANT,
+    .id = HX_ID_home_islands,
+    .slot_size = HX_MAX_CLANS * sizeof(HxIslands),
+    .keys = HX_KEYS(&hx_key_home),
+    .configure = configure,
+    .suits = suits,
+    .open = open_position,
+    .limit_start = limit_start,
+    .setup_done = setup_done,
+};

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "variants/kit.h"
+
+static const HxVerb verb_siege;
+
+static const HxRefusal refusal_no_rival = {N_("A siege needs another player’s building.")};
+static const HxRefusal refusal_last = {N_("A clan’s last building is safe.")};
+/* Translators: {other} is the name of the player who owns the building. */
+static const HxEventKind event_siege = {
+    .name = "siege", .text = N_("{clan} lays siege to {other} ({place})."), .flow = HX_FLOW_SPENT};
+
+static const HxRefusal *check_corner(const HxRules *rules, const HxState *state, guint clan, HxPlace place)
+{
+    guint owner;
+    const HxClan *victim;
+
+    if (!hx_state_get_piece(rules, state, place, &owner) || rules->seat_of[owner] == rules->seat_of[clan])
+        return &refusal_no_rival;
+    victim = &state->clans[owner];
+    return victim->n_pieces[HX_SETTLEMENT] + victim->n_pieces[HX_CITY] > 1 ? NULL : &refusal_last;
+}
+
+static const HxRefusal *check_siege(const HxRules *rules, const HxState *state, const HxMove *move)
+{
+    return check_corner(rules, state, move->clan, move->arg[0]);
+}
+
+static HxMove *list_sieges(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
+{
+    HX_BITS_FOREACH(corner, &state->built, rules->board->corner_words) {
+        if (!check_corner(rules, state, clan, hx_corner_place(corner)))
+            *out++ = hx_move(&verb_siege, clan, hx_corner_place(corner), 0);
+    }
+    return out;
+}
+
+static void apply_siege(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
+{
+    guint owner, corner = hx_place_index(move->arg[0]);
+    HxPiece piece = hx_state_get_piece(rules, state, move->arg[0], &owner);
+    HxClan *victim = &state->clans[owner];
+
+    if (piece == HX_CITY && victim->n_pieces[HX_SETTLEMENT] < hx_piece_limit(HX_SETTLEMENT)) {
+        hx_bits_remove(hx_clan_pieces(victim, HX_CITY), corner);
+        hx_bits_add(hx_clan_pieces(victim, HX_SETTLEMENT), corner);
+        hx_state_derive_pieces(rules, state);
+        state->unjudged = TRUE;
+    } else {
+        hx_state_remove(rules, state, move->arg[0]);
+    }
+    HX_REPORT_BETWEEN(events, &event_siege, move->clan, owner, .place = move->arg[0], .what = piece,
+                      .lost = verb_siege.cost);
+}
+
+static const HxVerb verb_siege = {
+    .name = "siege",
+    .label = N_("Lay siege"),
+    .art = "action-siege",
+    .args = {HX_ARG_PLACE},
+    .places = HX_PLACE_CORNER,
+    .flags = HX_VERB_REMOVES_PIECE,
+    .stage = HX_STAGE_BUILD,
+    .cost = hx_cards_of(HX_ORE, 10),
+    .check = check_siege,
+    .list = list_sieges,
+    .apply = apply_siege,
+};
+
+const HxMechanic hx_mechanic_siege = {
+    .name = "siege",
+    .title = N_("Siege"),
+    .summary = N_("Pay 10 ore to turn a rival’s city into a settlement, or to remove a settlement."),
+    .kind = HX_MECHANIC_HOUSE,
+    .id = HX_ID_siege,
+    .verbs = HX_VERBS(&verb_siege),
+};

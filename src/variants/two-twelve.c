@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "variants/kit.h"
+
+static void configure(HxTraits *traits)
+{
+    traits->also_produces[2] = 12;
+    traits->also_produces[12] = 2;
+}
+
+const HxMechanic hx_mechanic_two_twelve = {
+    .name = "two-twelve",
+    .title = N_("2 equals 12"),
+    .summary = N_("A 2 or a 12 makes both numbers produce."),
+    .kind = HX_MECHANIC_HOUSE,
+    .id = HX_ID_two_twelve,
+    .configure = configure,
+};
