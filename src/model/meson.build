@@ -11,6 +11,7 @@ model_sources = files(
   'saved-games.c',
   'store.c',
   'story.c',
+  'statistics.c',
 )
 
 model_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, gio]

@@ -125,3 +125,22 @@ void hx_sound_play(HxSound sound)
     g_atomic_int_inc(&n_unfinished);
     g_thread_pool_push(player, g_memdup2(&(Request){sound, server}, sizeof(Request)), NULL);
 }
+
+void hx_sound_play_event(const HxEvent *event)
+{
+    const HxEventKind *kind = event->kind;
+
+    if (kind == &hx_event_roll)
+        hx_sound_play(HX_SOUND_DICE);
+    else if (g_strcmp0(event->art, "robber") == 0 || g_strcmp0(event->art, "pirate") == 0)
+        hx_sound_play(HX_SOUND_ROBBER);
+    else if (kind == &hx_event_award)
+        hx_sound_play(HX_SOUND_AWARD);
+    else if (kind == &hx_event_win)
+        hx_sound_play(HX_SOUND_VICTORY);
+    else if (kind->flow == HX_FLOW_TRADED || kind == &hx_event_buy)
+        hx_sound_play(HX_SOUND_CARDS);
+    for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++)
+        if (kind == &hx_event_build[piece])
+            hx_sound_play(HX_SOUND_BUILD);
+}

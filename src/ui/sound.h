@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "rules/event.h"
 #include "ui/synthesiser.h"
 
 /* Plays a sound on a thread of its own and returns at once. Main thread only.
@@ -8,3 +9,6 @@
  * Nothing happens if the "sounds" setting is off, if there is no sound server, or if earlier
  * sounds are still waiting, as they are when computer players move at full speed. */
 void hx_sound_play(HxSound sound);
+
+/* The same for the sound of an event, if it has one. */
+void hx_sound_play_event(const HxEvent *event);

@@ -1,4 +1,5 @@
 model_tests = [
+  'statistics',
 ]
 
 foreach name : model_tests

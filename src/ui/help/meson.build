@@ -1,4 +1,8 @@
 ui_sources += files(
+  'illustration.c',
+  'tip-bar.c',
+  'tips.c',
+  'topics.c',
 )
 
 ui_resources += gnome.compile_resources('help-resources', 'help.gresource.xml', c_name: 'hx_ui_help')

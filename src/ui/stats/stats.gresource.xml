@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/stats">
+    <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/help/illustration.h"
+
+#include "config.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "record/record.h"
+#include "ui/board/art-image.h"
+#include "words/words.h"
+
+#define WIDTH 190
+#define DIAGRAM_HEIGHT 150
+#define MAX_PICTURE_SIZE 72
+#define GAP 4
+
+/* A diagram is a small position, so it is drawn exactly as the board is. */
+static void draw_diagram_cb(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer scene)
+{
+    int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
+    cairo_surface_t *image = hx_scene_render(scene, hx_style_get_current(), width * scale, height * scale);
+
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_surface_destroy(image);
+}
+
+static GtkWidget *new_diagram(const char *name)
+{
+    g_autofree char *path = g_strdup_printf(HX_RESOURCE_PATH "/ui/help/diagrams/%s.hexholm", name);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HxRecord) record = hx_record_parse(bytes, HX_READ_POSITION, &error);
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", DIAGRAM_HEIGHT, "overflow",
+                                   GTK_OVERFLOW_HIDDEN, NULL);
+
+    if (!record) {
+        g_critical("%s: %s", path, error->message);
+        return area;
+    }
+
+    HxScene *scene = hx_scene_new_for_game(hx_record_get_rules(record), hx_record_get_state(record));
+
+    scene->has_robber = scene->has_pirate = FALSE;
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_diagram_cb, scene,
+                                   (GDestroyNotify) hx_scene_free);
+    gtk_widget_add_css_class(area, "hx-diagram");
+    return area;
+}
+
+static GtkWidget *new_pictures(const char *pictures)
+{
+    g_auto(GStrv) items = g_strsplit(pictures, " ", -1);
+    int size = MIN(WIDTH / (int) g_strv_length(items) - GAP, MAX_PICTURE_SIZE);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
+
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) parts = g_strsplit(*item, ":", 2);
+        guint colour = parts[1] ? (guint) hx_name_find(hx_colour_names, parts[1]) : HX_NOBODY;
+
+        gtk_box_append(GTK_BOX(box), hx_art_image_new(parts[0], colour, size));
+    }
+    gtk_widget_set_halign(box, GTK_ALIGN_CENTER);
+    return box;
+}
+
+GtkWidget *hx_illustration_new(const HxTopic *topic)
+{
+    GtkWidget *child = topic->diagram ? new_diagram(topic->diagram) : new_pictures(topic->pictures);
+
+    return g_object_new(ADW_TYPE_BIN, "child", child, "width-request", WIDTH, "valign",
+                        topic->list ? GTK_ALIGN_START : GTK_ALIGN_CENTER, NULL);
+}
+
+static void attach_label(GtkGrid *grid, const char *text, int column, int row)
+{
+    gtk_grid_attach(grid,
+                    g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                 PANGO_WRAP_WORD_CHAR, NULL),
+                    column, row, 1, 1);
+}
+
+static GtkWidget *new_art(const char *prefix, const char *name, int size)
+{
+    g_autofree char *art = g_strconcat(prefix, name, NULL);
+
+    return hx_art_image_new(art, HX_NOBODY, size);
+}
+
+static void list_terrains(GtkGrid *grid)
+{
+    for (int resource = 0; resource < HX_N_RESOURCES; resource++) {
+        g_autofree char *tile = g_strconcat(hx_terrain_names[resource], "-1", NULL);
+
+        gtk_grid_attach(grid, new_art("terrain-", tile, 44), 0, resource, 1, 1);
+        attach_label(grid, hx_words_terrain((guint) resource), 1, resource);
+        gtk_grid_attach(grid, new_art("resource-", hx_resource_names[resource], 30), 2, resource, 1, 1);
+        attach_label(grid, hx_words_resource((guint) resource), 3, resource);
+    }
+}
+
+static void list_costs(GtkGrid *grid)
+{
+    static const HxVerb *const verbs[] = {&hx_verb_road, &hx_verb_settlement, &hx_verb_city, &hx_verb_buy};
+
+    for (int row = 0; row < (int) G_N_ELEMENTS(verbs); row++) {
+        const HxVerb *verb = verbs[row];
+        GtkWidget *cost =
+            g_object_new(GTK_TYPE_BOX, "spacing", 2, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+        g_autofree char *words = hx_words_cards(verb->cost);
+
+        for (guint resource = 0; resource < HX_N_RESOURCES; resource++)
+            for (guint i = 0; i < hx_cards_get(verb->cost, resource); i++)
+                gtk_box_append(GTK_BOX(cost), new_art("resource-", hx_resource_names[resource], 26));
+        gtk_widget_set_tooltip_text(cost, words);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(cost), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+        attach_label(grid, verb->piece ? hx_words_piece(verb->piece) : _(verb->label), 0, row);
+        gtk_grid_attach(grid, cost, 1, row, 1, 1);
+    }
+}
+
+static void list_cards(GtkGrid *grid)
+{
+    for (int card = 0; card < HX_N_CARDS; card++) {
+        g_autofree char *text =
+            g_strjoin("\n", hx_words_card((guint) card), hx_words_card_effect((guint) card), NULL);
+
+        gtk_grid_attach(grid, new_art("card-", hx_card_names[card], 52), 0, card, 1, 1);
+        attach_label(grid, text, 1, card);
+    }
+}
+
+GtkWidget *hx_topic_list_new(HxTopicList list)
+{
+    GtkGrid *grid =
+        g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "margin-top", 6, NULL);
+
+    if (list == HX_LIST_TERRAINS)
+        list_terrains(grid);
+    else if (list == HX_LIST_COSTS)
+        list_costs(grid);
+    else
+        list_cards(grid);
+    return GTK_WIDGET(grid);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "rules/state.h"
+
+typedef struct {
+    const char *name; /* of the decision or the verb, as the "seen-tips" setting lists it */
+    const char *text; /* untranslated; NULL if there is no tip */
+} HxTip;
+
+/* The first tip that the position calls for and `seen` does not list. `view` is the decider's. */
+HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *seen);

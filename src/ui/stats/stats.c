@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/stats/stats.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "model/statistics.h"
+#include "render/palette.h"
+#include "ui/app/page.h"
+#include "ui/board/art-image.h"
+#include "ui/scrolling-page.h"
+#include "ui/stats/chart.h"
+#include "words/words.h"
+
+typedef struct {
+    const HxRules *rules;
+    const HxStatistics *figures;
+    char *names[HX_MAX_CLANS + 1];
+    GdkRGBA colours[HX_MAX_CLANS];
+} Report;
+
+static const char *const count_titles[HX_N_COUNTS] = {
+    /* Translators: this and the next eight name the rows of a table that counts resource cards. */
+    [HX_COUNT_PRODUCED] = N_("From the dice"),
+    [HX_COUNT_GRANTED] = N_("Other gains"),
+    [HX_COUNT_TRADED_FOR] = N_("Received in trades"),
+    [HX_COUNT_TRADED_AWAY] = N_("Given in trades"),
+    [HX_COUNT_STOLEN] = N_("Stolen from others"),
+    [HX_COUNT_ROBBED] = N_("Lost to theft"),
+    [HX_COUNT_DISCARDED] = N_("Discarded"),
+    [HX_COUNT_BLOCKED] = N_("Blocked by the robber"),
+    [HX_COUNT_SPENT] = N_("Spent"),
+};
+
+static GtkWidget *new_label(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+/* `note` may be NULL. */
+static GtkWidget *new_panel(const char *title, GtkWidget *content, const char *note)
+{
+    GtkWidget *panel = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                                    "hexpand", TRUE, NULL);
+
+    gtk_widget_add_css_class(panel, "hx-panel");
+    gtk_widget_set_vexpand(content, TRUE);
+    gtk_box_append(GTK_BOX(panel), new_label(title, "title-4"));
+    if (note)
+        gtk_box_append(GTK_BOX(panel), new_label(note, "hx-muted"));
+    gtk_box_append(GTK_BOX(panel), content);
+    return panel;
+}
+
+static char *dup_dice_verdict(const HxStatistics *figures)
+{
+    if (figures->n_rolls < HX_MIN_ROLLS_TO_JUDGE)
+        return g_strdup(_("There have been too few rolls to judge the dice."));
+
+    gint64 share = lround(100 * hx_statistics_judge_dice(figures));
+
+    /* Translators: {number} is from 0 to 100. */
+    return hx_text_fill(_("Fair dice are at least this uneven in about {number}% of games."), "number",
+                        hx_digits(share).text, NULL);
+}
+
+static GtkWidget *new_rolls_panel(const Report *report)
+{
+    const char *title = C_("statistics", "Rolls");
+    GtkWidget *chart = hx_chart_new(title);
+    g_autofree char *verdict = dup_dice_verdict(report->figures);
+    double rolled[13];
+    double expected[13];
+    guint n = 0;
+
+    for (guint sum = 0; sum < G_N_ELEMENTS(rolled); sum++) {
+        if (report->rules->traits.roll_odds[sum] == 0)
+            continue;
+        hx_chart_add_category(HX_CHART(chart), hx_digits(sum).text, NULL);
+        rolled[n] = report->figures->rolls[sum];
+        expected[n++] = report->figures->expected_rolls[sum];
+    }
+    hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, C_("statistics", "Actual"), NULL, rolled);
+    hx_chart_add_series(HX_CHART(chart), HX_CHART_MARKS, C_("statistics", "Expected"), NULL, expected);
+    return new_panel(title, chart, verdict);
+}
+
+static GtkWidget *new_points_panel(const Report *report, gboolean has_secrets)
+{
+    const char *title = _("Points by Turn");
+    GtkWidget *chart = hx_chart_new(title);
+
+    for (guint turn = 0; turn < report->figures->clans[0].points->len; turn++)
+        hx_chart_add_category(HX_CHART(chart), hx_digits(turn).text, NULL);
+    for (guint clan = 0; clan < report->rules->n_clans; clan++)
+        hx_chart_add_series(HX_CHART(chart), HX_CHART_STEPS, report->names[clan], &report->colours[clan],
+                            &g_array_index(report->figures->clans[clan].points, double, 0));
+    return new_panel(title, chart, has_secrets ? _("Point cards are left out until the game ends.") : NULL);
+}
+
+static GtkWidget *new_luck_panel(const Report *report)
+{
+    static const GdkRGBA neutral = {0.6f, 0.6f, 0.6f, 1};
+    const char *title = C_("statistics", "Luck");
+    GtkWidget *chart = hx_chart_new(title);
+    double earned[HX_MAX_CLANS];
+    double expected[HX_MAX_CLANS];
+
+    for (guint clan = 0; clan < report->rules->n_clans; clan++) {
+        hx_chart_add_category(HX_CHART(chart), report->names[clan], &report->colours[clan]);
+        earned[clan] = report->figures->clans[clan].earned;
+        expected[clan] = report->figures->clans[clan].expected;
+    }
+    hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, C_("statistics", "Actual"), &neutral, earned);
+    hx_chart_add_series(HX_CHART(chart), HX_CHART_MARKS, C_("statistics", "Expected"), NULL, expected);
+    return new_panel(title, chart,
+                     _("Cards earned by the rolls, against what average rolls would have earned."));
+}
+
+static GtkWidget *new_cards_panel(const Report *report)
+{
+    const char *title = _("Resource Cards");
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12, "focusable", TRUE,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    g_autoptr(GString) description = g_string_new(NULL);
+
+    for (int clan = 0; clan < (int) report->rules->n_clans; clan++) {
+        GtkWidget *badge = hx_art_image_new("clan", report->rules->colours[clan], 24);
+
+        gtk_widget_set_tooltip_text(badge, report->names[clan]);
+        gtk_widget_set_hexpand(badge, TRUE);
+        gtk_grid_attach(GTK_GRID(grid), badge, 1 + clan, 0, 1, 1);
+    }
+    for (int count = 0; count < HX_N_COUNTS; count++) {
+        GtkWidget *heading = new_label(_(count_titles[count]), NULL);
+
+        gtk_widget_set_vexpand(heading, TRUE);
+        gtk_grid_attach(GTK_GRID(grid), heading, 0, 1 + count, 1, 1);
+        g_string_append(description, _(count_titles[count]));
+        for (int clan = 0; clan < (int) report->rules->n_clans; clan++) {
+            HxDigits digits = hx_digits(report->figures->clans[clan].cards[count]);
+            GtkWidget *cell = gtk_label_new(digits.text);
+
+            gtk_widget_add_css_class(cell, "numeric");
+            gtk_grid_attach(GTK_GRID(grid), cell, 1 + clan, 1 + count, 1, 1);
+            g_string_append_printf(description, "; %s: %s", report->names[clan], digits.text);
+        }
+        g_string_append_c(description, '\n');
+    }
+    gtk_widget_add_css_class(grid, "hx-figures");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str, -1);
+    return new_panel(title, grid, NULL);
+}
+
+/* Computers wait while this page covers the table, so the figures cannot go stale. */
+static GtkWidget *build_page_cb(gpointer model)
+{
+    HxGame *game = model;
+    g_autoptr(HxStatistics) figures = hx_statistics_new(hx_game_get_record(game), hx_game_get_position(game));
+    Report report = {.rules = hx_game_get_rules(game), .figures = figures};
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
+                                 "row-spacing", 12, NULL);
+
+    for (guint clan = 0; clan < report.rules->n_clans; clan++) {
+        HxRgb rgb = hx_palette_get_clan(report.rules->colours[clan])->base;
+
+        report.names[clan] = hx_words_clan(report.rules, hx_game_get_names(game), clan);
+        report.colours[clan] = (GdkRGBA){(float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
+                                         (float) (rgb & 255) / 255, 1};
+    }
+    gtk_grid_attach(grid, new_rolls_panel(&report), 0, 0, 1, 1);
+    gtk_grid_attach(grid,
+                    new_points_panel(&report, !hx_game_is_over(game) && !report.rules->traits.open_cards), 1,
+                    0, 1, 1);
+    gtk_grid_attach(grid, new_luck_panel(&report), 0, 1, 1, 1);
+    gtk_grid_attach(grid, new_cards_panel(&report), 1, 1, 1, 1);
+    for (guint clan = 0; clan < report.rules->n_clans; clan++)
+        g_free(report.names[clan]);
+
+    gtk_widget_add_css_class(GTK_WIDGET(grid), "hx-statistics");
+    return hx_scrolling_page_new(_("Statistics"), GTK_WIDGET(grid), 1600);
+}
+
+void hx_stats_open(GtkWidget *from, HxGame *game)
+{
+    hx_page_push(from, build_page_cb, g_object_ref(game), g_object_unref);
+}
