@@ -315,7 +315,7 @@ static gboolean read_turn(Reader *self)
                                    self->error) &&
            read_byte(self, "setup-step", 2 * self->rules->n_clans, &state->setup_step) &&
            read_single(self, "dice", take_dice) && read_list(self, "owed", take_decision) &&
-           read_counts(self, "in-transit", hx_resource_names, &state->in_transit) &&
+           read_counts(self, "stolen", hx_resource_names, &state->in_transit) &&
            read_list(self, "forfeited", take_forfeit);
 }
 

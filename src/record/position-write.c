@@ -130,7 +130,7 @@ static void write_turn(Writer *self)
         g_ptr_array_add(self->items, describe_decision(self->rules, &state->owed[i]));
     write_unless_empty(self, "owed");
     if (state->in_transit)
-        write_counts(self, "in-transit", hx_resource_names, state->in_transit);
+        write_counts(self, "stolen", hx_resource_names, state->in_transit);
     for (guint seat = 0; seat < self->rules->n_seats; seat++)
         if (hx_state_is_gone(state, seat))
             g_ptr_array_add(self->items, g_strdup_printf("%u", seat + 1));

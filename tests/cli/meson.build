@@ -1,4 +1,5 @@
 cli_tests = [
+  'commands',
 ]
 
 foreach name : cli_tests

@@ -1,7 +1,18 @@
+games_dep = declare_dependency(
+  link_with: static_library('games', 'games.c', dependencies: setup_dep),
+  include_directories: '.',
+  dependencies: setup_dep,
+)
+
 record_tests = [
+  'cases',
+  'history',
+  'notation',
+  'positions',
+  'saves',
 ]
 
 foreach name : record_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [record_dep, setup_dep])
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: games_dep)
   test(name, program, suite: 'record', kwargs: test_options)
 endforeach

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "setup/setup.h"
+
+typedef struct {
+    char *text;   /* translated */
+    HxBits hexes; /* those that it is about */
+} HxWarning;
+
+/* What the author of a map should know about it. */
+typedef struct {
+    HxBoard *board;
+    HxSetup *setup; /* for the most players that this map can take, or NULL if it cannot be played */
+    GArray *warnings; /* HxWarning; what stops a game comes first */
+    /* With the tiles as drawn. Those from a pool count with its average, and make the sums estimates. */
+    double resource_pips[HX_ANY + 1];
+    double island_pips[HX_MAX_HEXES];
+    gboolean estimated;
+} HxReview;
+
+/* `index` is one of the scenario's maps, which has at least one hex. */
+HxReview *hx_review_new(const HxScenario *scenario, guint index);
+void hx_review_free(HxReview *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HxReview, hx_review_free)
