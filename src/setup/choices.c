@@ -53,7 +53,7 @@ HxCentre hx_choices_get_centre(const HxChoices *self, const HxScenario *scenario
 static gboolean excludes(const HxMechanic *mechanic, const HxMechanic *other)
 {
     for (guint i = 0; i < G_N_ELEMENTS(mechanic->excludes); i++) {
-        if (!g_strcmp0(mechanic->excludes[i], other->name))
+        if (mechanic->excludes[i] == other)
             return TRUE;
     }
     return FALSE;
