@@ -148,6 +148,13 @@ void hx_game_set_title(HxGame *self, const char *title)
     hx_game_publish(self, HX_NEWS_RECORD, NULL);
 }
 
+char *hx_game_dup_heading(HxGame *self)
+{
+    g_return_val_if_fail(HX_IS_GAME(self), NULL);
+    return hx_story_dup_heading(hx_record_get_title(self->record), hx_record_get_scenario(self->record),
+                                hx_record_get_names(self->record));
+}
+
 const char *const *hx_game_get_names(HxGame *self)
 {
     g_return_val_if_fail(HX_IS_GAME(self), NULL);

@@ -25,6 +25,8 @@ const HxRules *hx_game_get_rules(HxGame *self);
 /* The name that the players gave the game, or NULL. */
 const char *hx_game_get_title(HxGame *self);
 void hx_game_set_title(HxGame *self, const char *title);
+/* What to call it: the title, else the scenario in the current language, else the players. */
+char *hx_game_dup_heading(HxGame *self);
 /* Whether the game itself has ended, wherever a replay stands. */
 gboolean hx_game_is_over(HxGame *self);
 

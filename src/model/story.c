@@ -27,3 +27,17 @@ const char *hx_story_name_player(const char *name, guint seat)
     g_autofree char *numbered = hx_text_fill(_("Player {number}"), "number", hx_digits(seat + 1).text, NULL);
     return g_intern_string(numbered);
 }
+
+char *hx_story_dup_heading(const char *title, const char *scenario, const char *const *names)
+{
+    if (*title != '\0')
+        return g_strdup(title);
+    if (*scenario != '\0')
+        return g_strdup(gettext(scenario));
+
+    GString *players = g_string_new(NULL);
+    for (guint seat = 0; names[seat] != NULL; seat++)
+        g_string_append_printf(players, "%s%s", seat > 0 ? " · " : "",
+                               hx_story_name_player(names[seat], seat));
+    return g_string_free(players, FALSE);
+}
