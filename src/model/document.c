@@ -55,6 +55,14 @@ gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError *
     return TRUE;
 }
 
+gboolean hx_document_write_bytes(GFile *file, GBytes *contents, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(contents, &size);
+
+    return g_file_replace_contents(file, size > 0 ? data : "", size, NULL, FALSE, 0, NULL, NULL, error);
+}
+
 char *hx_document_dup_name(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);

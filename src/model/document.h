@@ -16,6 +16,8 @@ char *hx_document_dup_stamp(GBytes *contents);
 /* Replaces the file atomically and `*stamp` with the new one. Fails with G_IO_ERROR_WRONG_ETAG if the file
  * holds something else than `*stamp` says; a NULL `*stamp` replaces anything. */
 gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError **error);
+/* For an export, which need not be text. */
+gboolean hx_document_write_bytes(GFile *file, GBytes *contents, GError **error);
 
 /* The last part of its name, as valid UTF-8. */
 char *hx_document_dup_name(GFile *file);

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/app">
+    <file>colours-dark-contrast.css</file>
+    <file>colours-dark.css</file>
+    <file>colours-light-contrast.css</file>
+    <file>colours-light.css</file>
+    <file>style.css</file>
+    <file>menu.ui</file>
+    <file>preferences.ui</file>
+    <file>saved-game-card.ui</file>
+    <file>scenario-card.ui</file>
+    <file>start-page.ui</file>
+    <file>window.ui</file>
   </gresource>
 </gresources>

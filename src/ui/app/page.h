@@ -24,6 +24,9 @@ void hx_page_play(GtkWidget *from, HxRecord *record);
  * `section`, the page's own items for the menu. Pack more into it as needed. */
 AdwHeaderBar *hx_page_header_new(const char *title, const char *subtitle, GMenuModel *section);
 
+/* Gives a menu button without a label its tooltip and its accessible name. */
+void hx_page_name_menu_button(GtkMenuButton *button, const char *name);
+
 void hx_page_toast(GtkWidget *from, const char *text);
 
 /* Says what failed, with the error's message as the cause. */

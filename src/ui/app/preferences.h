@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* An HxPageBuilder; its model is the settings. */
+GtkWidget *hx_preferences_new(gpointer unused);

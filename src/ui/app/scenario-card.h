@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "setup/scenario.h"
+
+#include <adwaita.h>
+
+/* A game to start, on the start page. */
+#define HX_TYPE_SCENARIO_CARD (hx_scenario_card_get_type())
+G_DECLARE_FINAL_TYPE(HxScenarioCard, hx_scenario_card, HX, SCENARIO_CARD, GtkBox)
+
+/* Copies the scenario. NULL gives the card that leads to the editor. */
+GtkWidget *hx_scenario_card_new(const HxScenario *scenario);

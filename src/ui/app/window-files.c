@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Open, Save, Save As, dropped files and pictures of the board. */
+#include "ui/app/window-private.h"
+
+#include "render/export.h"
+#include "ui/app/files.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    HxAutosave *autosave;
+    GFile *file;
+    char *stamp;
+} Opened;
+
+static void opened_free(gpointer data)
+{
+    Opened *opened = data;
+
+    g_clear_object(&opened->autosave);
+    g_clear_object(&opened->file);
+    g_free(opened->stamp);
+    g_free(opened);
+}
+
+static void enter_opened(HxWindow *self, gpointer data)
+{
+    Opened *opened = data;
+    const char *warning = hx_record_get_warning(hx_game_get_record(hx_autosave_get_game(opened->autosave)));
+
+    if (!g_file_equal(opened->file, hx_autosave_get_file(opened->autosave))) {
+        self->document = g_steal_pointer(&opened->file);
+        self->document_stamp = g_steal_pointer(&opened->stamp);
+    }
+    hx_window_enter_game(self, g_steal_pointer(&opened->autosave));
+    if (warning != NULL) {
+        HxAlert alert = {
+            .heading = _("Part of the File Was Set Aside"),
+            .body = warning,
+            .responses = {{.id = "close", .label = _("_Close")}},
+        };
+
+        gtk_window_present(GTK_WINDOW(self));
+        hx_show_alert(GTK_WIDGET(self), &alert, NULL, NULL);
+    }
+    opened_free(opened);
+}
+
+static void recovery_answered_cb(GtkWidget *window, const char *response, gpointer unused)
+{
+    g_autoptr(GFile) file = g_object_steal_data(G_OBJECT(window), "hx-damaged-file");
+    g_autoptr(GError) error = NULL;
+
+    if (file == NULL || !g_str_equal(response, "recover"))
+        return;
+    if (hx_store_recover(file, &error))
+        hx_window_open(HX_WINDOW(window), file);
+    else
+        hx_files_show_write_error(window, file, error);
+}
+
+static void show_read_error(HxWindow *self, GFile *file, const GError *error)
+{
+    g_autofree char *heading = hx_files_dup_read_heading(file);
+    HxAlert alert = {
+        .heading = heading, .body = error->message, .responses = {{.id = "close", .label = _("_Close")}}};
+
+    /* A later version can still open a newer file. */
+    if (!g_error_matches(error, HX_FILE_ERROR, HX_FILE_ERROR_NEWER) && hx_store_can_recover(file)) {
+        alert.responses[1] =
+            (HxAlertResponse){"recover", _("Open the Previous Copy"), ADW_RESPONSE_SUGGESTED};
+        alert.default_response = "recover";
+        g_object_set_data_full(G_OBJECT(self), "hx-damaged-file", g_object_ref(file), g_object_unref);
+    }
+    /* A file from the command line fails before there is a window to say so over. */
+    if (!gtk_widget_get_visible(GTK_WIDGET(self))) {
+        hx_window_show_top(self);
+        gtk_window_present(GTK_WINDOW(self));
+    }
+    hx_show_alert(GTK_WIDGET(self), &alert, recovery_answered_cb, NULL);
+}
+
+static gboolean import_scenario(HxWindow *self, GFile *file, GError **error)
+{
+    g_autoptr(GBytes) contents = hx_document_read(file, error);
+
+    if (contents == NULL)
+        return FALSE;
+
+    g_autoptr(HxScenario) scenario =
+        hx_scenario_parse(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error);
+    g_autofree char *path = scenario != NULL ? hx_scenario_dup_new_path(scenario->name) : NULL;
+    if (scenario == NULL || !hx_scenario_save(scenario, path, error))
+        return FALSE;
+
+    g_autofree char *text =
+        hx_text_fill(_("Added “{title}” to the start page"), "title", scenario->name, NULL);
+    hx_page_toast(GTK_WIDGET(self), text);
+    if (hx_window_is_at_start(self))
+        hx_window_renew_page(self);
+    return TRUE;
+}
+
+static gboolean open_game(HxWindow *self, GFile *file, GError **error)
+{
+    g_autofree char *stamp = NULL;
+
+    /* It may be the very game in progress. */
+    if (self->autosave != NULL)
+        hx_autosave_flush(self->autosave);
+
+    HxAutosave *autosave = hx_autosave_open(file, &stamp, error);
+    if (autosave == NULL)
+        return FALSE;
+    hx_game_set_paused(hx_autosave_get_game(autosave), TRUE);
+
+    Opened *opened = g_new(Opened, 1);
+    *opened = (Opened){autosave, g_object_ref(file), g_steal_pointer(&stamp)};
+    hx_window_leave_game(self, (HxSequel){enter_opened, opened, opened_free});
+    return TRUE;
+}
+
+void hx_window_open(HxWindow *self, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = hx_document_dup_name(file);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+
+    if (!(g_str_has_suffix(lower, HX_SCENARIO_SUFFIX) ? import_scenario : open_game)(self, file, &error))
+        show_read_error(self, file, error);
+}
+
+static void open_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hx_files_choose_and_open(self, FALSE);
+}
+
+static gboolean drop_cb(HxWindow *self, const GValue *value)
+{
+    hx_window_open(self, g_value_get_object(value));
+    return TRUE;
+}
+
+static gboolean save_to(HxWindow *self, GFile *file, char **stamp)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = hx_record_dup_save(hx_game_get_record(hx_window_get_game(self)));
+
+    if (!hx_document_write(file, text, stamp, &error)) {
+        hx_files_show_write_error(GTK_WIDGET(self), file, error);
+        return FALSE;
+    }
+    hx_files_show_saved(GTK_WIDGET(self), file);
+    return TRUE;
+}
+
+static void target_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
+{
+    HxWindow *self = HX_WINDOW(window);
+    char *stamp = NULL;
+
+    if (file == NULL || self->autosave == NULL || !save_to(self, file, &stamp))
+        return;
+    g_set_object(&self->document, file);
+    g_free(self->document_stamp);
+    self->document_stamp = stamp;
+}
+
+static void save_as_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self));
+
+    hx_files_choose_game_target(self, heading, target_chosen_cb);
+}
+
+static void save_cb(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HxWindow *self = window;
+
+    if (self->document != NULL)
+        save_to(self, self->document, &self->document_stamp);
+    else
+        save_as_cb(action, parameter, self);
+}
+
+static void picture_chosen_cb(GtkWidget *window, GFile *file, gpointer asked_format)
+{
+    HxGame *game = hx_window_get_game(HX_WINDOW(window));
+    g_autoptr(GError) error = NULL;
+    HxExportFormat format;
+
+    if (file == NULL || game == NULL)
+        return;
+
+    g_autofree char *name = hx_document_dup_name(file);
+    if (!hx_export_guess_format(name, &format))
+        format = GPOINTER_TO_UINT(asked_format);
+
+    g_autoptr(HxScene) scene = hx_scene_new_for_game(hx_game_get_rules(game), hx_game_get_view(game));
+    g_autoptr(GBytes) picture = hx_scene_export(scene, format, &error);
+    if (picture != NULL && hx_document_write_bytes(file, picture, &error))
+        hx_files_show_saved(window, file);
+    else
+        hx_files_show_write_error(window, file, error);
+}
+
+static void format_chosen_cb(GtkWidget *window, const char *suffix, gpointer unused)
+{
+    HxGame *game = hx_window_get_game(HX_WINDOW(window));
+    HxExportFormat format;
+
+    if (game == NULL)
+        return;
+
+    g_autofree char *heading = hx_game_dup_heading(game);
+    g_autofree char *name = hx_document_suggest_name(heading, suffix);
+    g_autofree char *type = g_ascii_strup(suffix + 1, -1);
+    HxFileRequest request = {HX_FILE_SAVE, _("Export Board"), name, {{type, suffix + 1}}};
+
+    if (*suffix == '.' && hx_export_guess_format(name, &format))
+        hx_choose_file(window, &request, picture_chosen_cb, GUINT_TO_POINTER(format));
+}
+
+/* Asked first, because a chooser does not say which of its filters was picked. */
+static void export_board_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    HxAlert alert = {
+        .heading = _("Export Board"),
+        .responses =
+            {
+                {.id = "cancel", .label = _("_Cancel")},
+                {.id = ".pdf", .label = "PDF"},
+                {.id = ".svg", .label = "SVG"},
+                {.id = ".png", .label = "PNG", .appearance = ADW_RESPONSE_SUGGESTED},
+            },
+        .default_response = ".png",
+    };
+
+    hx_show_alert(self, &alert, format_chosen_cb, NULL);
+}
+
+void hx_window_init_files(HxWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "open", .activate = open_cb},
+        {.name = "save", .activate = save_cb},
+        {.name = "save-as", .activate = save_as_cb},
+        {.name = "export-board", .activate = export_board_cb},
+    };
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(drop_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The window's game: coming to the table, leaving it, and saying when it is not being saved. */
+#include "ui/app/window-private.h"
+
+#include "ui/app/files.h"
+#include "ui/compat.h"
+#include "ui/installation.h"
+#include "ui/language.h"
+#include "ui/table/table.h"
+
+#include <glib/gi18n.h>
+
+HxGame *hx_window_get_game(HxWindow *self)
+{
+    return self->autosave != NULL ? hx_autosave_get_game(self->autosave) : NULL;
+}
+
+static GtkWidget *build_table(gpointer game)
+{
+    return hx_table_new(game);
+}
+
+gboolean hx_window_is_at_table(HxWindow *self)
+{
+    return hx_window_is_showing(self, build_table);
+}
+
+static char *dup_warning(HxAutosave *autosave)
+{
+    const char *problem = hx_autosave_get_problem(autosave);
+    GFile *refuge = hx_autosave_get_refuge(autosave);
+
+    if (refuge == NULL)
+        /* Translators: {cause} is a whole sentence. */
+        return hx_text_fill(_("This game is not being saved. {cause}"), "cause", problem, NULL);
+
+    g_autofree char *name = hx_document_dup_name(refuge);
+    /* Translators: {cause} is a whole sentence about the usual folder. */
+    return hx_text_fill(_("This game is being saved to “{file}” instead. {cause}"), "file", name, "cause",
+                        problem, NULL);
+}
+
+static void update_warning(HxWindow *self)
+{
+    gboolean failing = self->autosave != NULL && hx_autosave_get_problem(self->autosave) != NULL;
+
+    if (failing) {
+        g_autofree char *text = dup_warning(self->autosave);
+
+        gtk_label_set_text(self->warning_label, text);
+        gtk_button_set_label(GTK_BUTTON(self->warning_button), _("Save Elsewhere…"));
+        if (!gtk_widget_get_visible(self->warning))
+            hx_announce(GTK_WIDGET(self), text);
+    }
+    gtk_widget_set_visible(self->warning, failing);
+}
+
+/* The language stays through computers' turns, and with the window that is in use. */
+static void update_language(HxWindow *self)
+{
+    GtkApplication *app = gtk_window_get_application(GTK_WINDOW(self));
+    HxGame *game = hx_window_get_game(self);
+
+    if (app == NULL || gtk_application_get_active_window(app) != GTK_WINDOW(self))
+        return;
+    if (game == NULL)
+        hx_language_set_player_language(hx_language_get_default(), NULL);
+    else if (hx_game_get_viewer(game) != HX_NOBODY)
+        hx_language_set_player_language(hx_language_get_default(),
+                                        hx_game_get_language(game, hx_game_get_viewer(game)));
+}
+
+void hx_window_follow_game(HxWindow *self)
+{
+    update_language(self);
+    update_warning(self);
+}
+
+static void forked_cb(HxWindow *self)
+{
+    HxAlert alert = {
+        .heading = _("The Game Was Changed Elsewhere"),
+        .body = _("Both versions are kept: this one goes on as a separate game."),
+        .responses = {{.id = "close", .label = _("_Close")}},
+    };
+
+    hx_show_alert(GTK_WIDGET(self), &alert, NULL, NULL);
+}
+
+static void clear_sequel(HxSequel *sequel)
+{
+    if (sequel->free_data != NULL)
+        sequel->free_data(sequel->data);
+    *sequel = (HxSequel){0};
+}
+
+void hx_window_close_game(HxWindow *self)
+{
+    HxGame *game = hx_window_get_game(self);
+
+    if (game != NULL) {
+        hx_game_set_paused(game, TRUE);
+        g_signal_handlers_disconnect_by_data(game, self);
+        g_signal_handlers_disconnect_by_data(self->autosave, self);
+    }
+    clear_sequel(&self->sequel);
+    g_clear_object(&self->autosave);
+    g_clear_object(&self->document);
+    g_clear_pointer(&self->document_stamp, g_free);
+}
+
+static void run_sequel(HxWindow *self)
+{
+    HxSequel sequel = self->sequel;
+
+    if (sequel.run == NULL)
+        return;
+    self->sequel = (HxSequel){0};
+    hx_window_close_game(self);
+    sequel.run(self, sequel.data);
+}
+
+static void refuge_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
+{
+    HxWindow *self = HX_WINDOW(window);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *stamp = NULL;
+
+    if (file != NULL && self->autosave != NULL) {
+        g_autofree char *text = hx_record_dup_save(hx_game_get_record(hx_window_get_game(self)));
+
+        if (hx_document_write(file, text, &stamp, &error)) {
+            hx_autosave_set_refuge(self->autosave, file);
+            run_sequel(self);
+            return;
+        }
+        hx_files_show_write_error(window, file, error);
+    }
+    clear_sequel(&self->sequel);
+}
+
+void hx_window_choose_refuge(HxWindow *self)
+{
+    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self));
+
+    hx_files_choose_game_target(GTK_WIDGET(self), heading, refuge_chosen_cb);
+}
+
+static void leave_answered_cb(GtkWidget *window, const char *response, gpointer unused)
+{
+    HxWindow *self = HX_WINDOW(window);
+
+    if (g_str_equal(response, "save") && self->autosave != NULL)
+        hx_window_choose_refuge(self);
+    else if (g_str_equal(response, "leave"))
+        run_sequel(self);
+    else
+        clear_sequel(&self->sequel);
+}
+
+void hx_window_leave_game(HxWindow *self, HxSequel sequel)
+{
+    clear_sequel(&self->sequel);
+    self->sequel = sequel;
+    if (self->autosave == NULL || hx_autosave_flush(self->autosave)) {
+        run_sequel(self);
+        return;
+    }
+
+    HxAlert alert = {
+        .heading = _("Leave Without Saving?"),
+        .body = hx_autosave_get_problem(self->autosave),
+        .responses =
+            {
+                {.id = "cancel", .label = _("_Cancel")},
+                {.id = "leave", .label = _("_Leave"), .appearance = ADW_RESPONSE_DESTRUCTIVE},
+                {.id = "save", .label = _("Save Elsewhere…"), .appearance = ADW_RESPONSE_SUGGESTED},
+            },
+        .default_response = "save",
+    };
+    hx_show_alert(GTK_WIDGET(self), &alert, leave_answered_cb, NULL);
+}
+
+void hx_window_enter_game(HxWindow *self, HxAutosave *autosave)
+{
+    HxGame *game = hx_autosave_get_game(autosave);
+
+    g_assert(self->autosave == NULL);
+    self->autosave = autosave;
+    g_signal_connect_swapped(autosave, "notify::problem", G_CALLBACK(update_warning), self);
+    g_signal_connect_swapped(autosave, "forked", G_CALLBACK(forked_cb), self);
+    g_signal_connect_swapped(game, "changed", G_CALLBACK(update_language), self);
+    g_settings_bind(hx_settings_get(), "computer-pace", game, "pace", G_SETTINGS_BIND_GET);
+
+    hx_window_pop_to(self, 1);
+    hx_window_push(self, build_table, g_object_ref(game), g_object_unref);
+    hx_window_show_top(self);
+}
+
+static void enter_new_game(HxWindow *self, gpointer record)
+{
+    hx_window_enter_game(self, hx_autosave_new(record));
+}
+
+void hx_window_play(HxWindow *self, HxRecord *record)
+{
+    hx_window_leave_game(self, (HxSequel){enter_new_game, record, (GDestroyNotify) hx_record_free});
+}

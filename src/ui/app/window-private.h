@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "model/autosave.h"
+#include "ui/app/page.h"
+#include "ui/app/window.h"
+
+/* What to do once the game in progress is closed. `run` takes the data; `free_data` is for when it never
+ * runs. */
+typedef struct {
+    void (*run)(HxWindow *self, gpointer data);
+    gpointer data;
+    GDestroyNotify free_data;
+} HxSequel;
+
+struct _HxWindow {
+    AdwApplicationWindow parent_instance;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* weak: the latest plain message */
+    GtkBox *stack;
+    GtkWidget *warning, *warning_button;
+    GtkLabel *warning_label;
+    HxSavedGames *saved_games;
+
+    /* window-pages.c */
+    GPtrArray *pages, *dropped;
+    guint tidying;
+
+    /* window-game.c */
+    HxAutosave *autosave; /* NULL without a game */
+    HxSequel sequel;
+
+    /* window-files.c: where Save writes, or NULL. */
+    GFile *document;
+    char *document_stamp;
+};
+
+/* window-pages.c. Neither pushing nor popping shows a page: hx_window_show_top() does. */
+void hx_window_init_pages(HxWindow *self);
+void hx_window_dispose_pages(HxWindow *self);
+void hx_window_push(HxWindow *self, HxPageBuilder build, gpointer model, GDestroyNotify free_model);
+/* Leaves that many pages. */
+void hx_window_pop_to(HxWindow *self, guint n_pages);
+void hx_window_show_top(HxWindow *self);
+gboolean hx_window_is_showing(HxWindow *self, HxPageBuilder build);
+
+/* window-game.c */
+HxGame *hx_window_get_game(HxWindow *self);
+gboolean hx_window_is_at_table(HxWindow *self);
+/* Closes the game, if any, and runs the sequel; asks first only if the game could be saved nowhere. */
+void hx_window_leave_game(HxWindow *self, HxSequel sequel);
+void hx_window_close_game(HxWindow *self);
+/* Shows a game's table over the start page. Takes the autosave. */
+void hx_window_enter_game(HxWindow *self, HxAutosave *autosave);
+void hx_window_play(HxWindow *self, HxRecord *record);
+/* Brings the warning and the language in line with the game. */
+void hx_window_follow_game(HxWindow *self);
+void hx_window_choose_refuge(HxWindow *self);
+
+/* window-files.c */
+void hx_window_init_files(HxWindow *self);
+
+/* window.c */
+void hx_window_update_actions(HxWindow *self);
