@@ -36,9 +36,28 @@ char *hx_document_dup_stamp(GBytes *contents)
     return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
 }
 
+/* The system's own message buries the cause behind the name of a temporary file. */
+static gboolean write_path(const char *path, GBytes *contents, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+
+    if (hx_disk_write_bytes(path, contents, &cause))
+        return TRUE;
+    if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
+        g_set_error_literal(error, cause->domain, cause->code, _("The disk is full."));
+    else if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
+             g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_ACCES))
+        g_set_error_literal(error, cause->domain, cause->code, _("The file or its folder is read-only."));
+    else
+        g_set_error_literal(error, cause->domain, cause->code,
+                            g_strrstr(cause->message, ": ") != NULL ? g_strrstr(cause->message, ": ") + 2
+                                                                    : cause->message);
+    return FALSE;
+}
+
 gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError **error)
 {
-    const char *path = g_file_peek_path(file);
+    g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
     g_autoptr(GBytes) old = *stamp != NULL ? hx_document_read(file, NULL) : NULL;
     g_autofree char *old_stamp = old != NULL ? hx_document_dup_stamp(old) : NULL;
 
@@ -47,11 +66,10 @@ gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError *
                             _("The file was changed by another window or program."));
         return FALSE;
     }
-    if (path != NULL ? !hx_disk_write(path, text, error)
-                     : !g_file_replace_contents(file, text, strlen(text), NULL, FALSE, 0, NULL, NULL, error))
+    if (!hx_document_write_bytes(file, contents, error))
         return FALSE;
     g_free(*stamp);
-    *stamp = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
+    *stamp = hx_document_dup_stamp(contents);
     return TRUE;
 }
 
@@ -60,6 +78,8 @@ gboolean hx_document_write_bytes(GFile *file, GBytes *contents, GError **error)
     gsize size;
     const char *data = g_bytes_get_data(contents, &size);
 
+    if (g_file_is_native(file))
+        return write_path(g_file_peek_path(file), contents, error);
     return g_file_replace_contents(file, size > 0 ? data : "", size, NULL, FALSE, 0, NULL, NULL, error);
 }
 

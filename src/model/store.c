@@ -179,6 +179,12 @@ void hx_store_purge(GFile *file)
     }
 }
 
+/* GLib writes to a name with six random capitals and digits after it. */
+static gboolean is_half_written(const char *name)
+{
+    return g_regex_match_simple("\\" HX_GAME_SUFFIX "\\.[A-Z0-9]{6}$", name, 0, 0);
+}
+
 void hx_store_sweep(GFile *file, GFileInfo *info)
 {
     const char *path = g_file_peek_path(file);
@@ -191,7 +197,8 @@ void hx_store_sweep(GFile *file, GFileInfo *info)
         g_autoptr(GFile) game = g_file_new_for_path(game_path);
 
         hx_store_purge(game);
-    } else if (g_str_has_suffix(path, HX_GAME_SUFFIX PREVIOUS ".new")) {
+    } else if (g_str_has_suffix(path, HX_GAME_SUFFIX PREVIOUS ".new") ||
+               is_half_written(g_file_info_get_name(info))) {
         g_file_delete(file, NULL, NULL);
     }
 }

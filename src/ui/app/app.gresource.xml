@@ -13,4 +13,7 @@
     <file>start-page.ui</file>
     <file>window.ui</file>
   </gresource>
+  <gresource prefix="/io/github/hexholm/Hexholm/icons/scalable/apps">
+    <file alias="io.github.hexholm.Hexholm.svg">../../../data/icons/io.github.hexholm.Hexholm.svg</file>
+  </gresource>
 </gresources>
