@@ -2,6 +2,7 @@ ui_sources = files(
   'compat.c',
   'installation.c',
   'language.c',
+  'scrolling-page.c',
   'sound.c',
   'synthesiser.c',
 )

@@ -91,6 +91,9 @@ static void test_broken_server(void)
 
     g_autoptr(GSocketListener) listener = listen_as_server();
 
+    /* The library keeps its cookie there, and does not ask GLib where that is. */
+    g_setenv("XDG_CONFIG_HOME", g_get_user_runtime_dir(), TRUE);
+    g_setenv("HOME", g_get_user_runtime_dir(), TRUE);
     for (int i = 0; i < 1000; i++)
         hx_sound_play_event(&(HxEvent){.kind = &hx_event_roll});
     for (int i = 0; i < 2; i++) {

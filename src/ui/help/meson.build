@@ -1,5 +1,7 @@
 ui_sources += files(
   'illustration.c',
+  'rule-book.c',
+  'shortcuts.c',
   'tip-bar.c',
   'tips.c',
   'topics.c',
