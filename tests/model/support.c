@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "support.h"
+
+#include "record/notation.h"
+
+HxRecord *make_position(const char *rules, const char *stage)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = g_strdup_printf(
+        "[Game]\nformat=1\nseed=7\nrules=%s\n"
+        "[Board]\n"
+        "a=-;forest 6;hills 9;pasture 3\n"
+        "b=pasture 4;mountains 8;fields 5;forest 10\n"
+        "c=hills 11;fields 2;desert;mountains 12;forest 4\n"
+        "robber=c3\n"
+        "[Player 1]\nname=Ann\nclans=red\n[Player 2]\nname=Ben\nclans=blue\n"
+        "[Player 3]\nname=Cy\nclans=orange\n"
+        "[Clan red]\nsettlements=a2.s\nroads=a2-se\nhand=brick 2;lumber 2;wool 1;grain 1;ore 1\n"
+        "cards=knight 1\n"
+        "[Clan blue]\nsettlements=b4.s\nhand=ore 3\ncards=point 1\n"
+        "[Clan orange]\nsettlements=c1.s\nhand=wool 6;grain 3\n"
+        "[Turn]\nplayer=1\nstage=%s\n",
+        rules, stage);
+    HxRecord *record = parse_text(text, &error);
+
+    g_assert_no_error(error);
+    return record;
+}
+
+HxRecord *make_played(guint n_seats, guint n_moves)
+{
+    HxRecord *record = start_game("classic", &(HxChoices){.n_seats = n_seats}, 5);
+
+    play_random_moves(record, n_moves, 5);
+    return record;
+}
+
+const HxRefusal *try_move(HxGame *game, const char *text)
+{
+    HxMove move;
+
+    g_assert_true(hx_move_parse(hx_game_get_rules(game), text, &move, NULL));
+    return hx_game_play(game, &move);
+}
+
+void play(HxGame *game, const char *text)
+{
+    const HxRefusal *refusal = try_move(game, text);
+
+    if (refusal != NULL)
+        g_error("%s: %s", text, refusal->text);
+}
+
+void play_any(HxGame *game)
+{
+    guint n_moves;
+
+    hx_game_uncover(game, hx_game_get_viewer(game));
+    hx_game_show_cards(game, TRUE);
+
+    const HxMove *moves = hx_game_get_moves(game, &n_moves);
+    g_assert_cmpuint(n_moves, >, 0);
+    g_assert_null(hx_game_play(game, &moves[(hx_game_get_length(game) * 2654435761U >> 8) % n_moves]));
+}
+
+const HxState *get_truth(HxGame *game)
+{
+    return hx_record_get_state(hx_game_get_record(game));
+}
+
+char *dup_log(HxGame *game)
+{
+    GListModel *log = hx_game_get_log(game);
+    GString *lines = g_string_new(NULL);
+
+    for (guint i = 0; i < g_list_model_get_n_items(log); i++) {
+        g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
+        g_autofree char *text = hx_game_dup_entry_text(game, entry);
+
+        g_string_append_printf(lines, "%s\n", text);
+    }
+    return g_string_free(lines, FALSE);
+}
+
+static void count_cb(guint *count)
+{
+    ++*count;
+}
+
+void count_signal(gpointer object, const char *signal, guint *count)
+{
+    g_signal_connect_swapped(object, signal, G_CALLBACK(count_cb), count);
+}
+
+void wait_for_signal(gpointer object, const char *signal)
+{
+    guint count = 0;
+
+    count_signal(object, signal, &count);
+    wait_until(count > 0);
+    g_signal_handlers_disconnect_by_data(object, &count);
+}
