@@ -27,6 +27,19 @@ static gboolean has_right_to_left(const char *text)
     return FALSE;
 }
 
+/* Whether the sentence has words of its own, and so a direction, outside its placeholders. */
+static gboolean has_letters(const char *sentence)
+{
+    gboolean in_name = FALSE;
+
+    for (; *sentence; sentence = g_utf8_next_char(sentence)) {
+        in_name = *sentence == '{' || (in_name && *sentence != '}');
+        if (!in_name && g_unichar_isalpha(g_utf8_get_char(sentence)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static const char *find_value(const char *name, gsize length, va_list pairs)
 {
     const char *key;
@@ -72,7 +85,7 @@ char *hx_text_fill(const char *sentence, ...)
         at = end + 1;
     }
     /* Pango takes a line's direction from its first letter, even an isolated one. */
-    if (isolated && *sentence == '{' && (right_to_left || strchr(sentence, '.')))
+    if (isolated && has_letters(sentence))
         g_string_prepend_unichar(text, right_to_left ? RIGHT_TO_LEFT : LEFT_TO_RIGHT);
     return g_string_free(text, FALSE);
 }

@@ -1,7 +1,14 @@
-rules_tests = [
-]
+rules_tests = {
+  'board': [],
+  'random-play': ['invariants.c', '../record/games.c'],
+}
 
-foreach name : rules_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [rules_dep, variants_dep, record_dep, setup_dep])
+foreach name, helpers : rules_tests
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    helpers,
+    dependencies: [record_dep, setup_dep, words_dep, libm],
+  )
   test(name, program, suite: 'rules', kwargs: test_options)
 endforeach
