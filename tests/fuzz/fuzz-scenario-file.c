@@ -8,7 +8,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
     g_autoptr(HxScenario) scenario = hx_scenario_parse((const char *) data, size, NULL);
     g_autofree char *text = scenario ? hx_scenario_dup_text(scenario) : NULL;
     g_autoptr(HxScenario) again = text ? hx_scenario_parse(text, strlen(text), NULL) : NULL;
-    g_autoptr(HxSetup) setup = again ? hx_setup_new(again, &(HxChoices){0}, NULL) : NULL;
+    g_autoptr(HxSetup) setup =
+        again ? hx_setup_new(again, &(HxChoices){.n_seats = again->max_players}, NULL) : NULL;
     g_autoptr(HxRecord) record = NULL;
     HxState state;
 

@@ -5,6 +5,6 @@ foreach name : ['game-file', 'move-text', 'scenario-file']
     executable('fuzz-' + name, source, dependencies: games_dep, link_args: '-fsanitize=fuzzer')
   else
     program = executable('fuzz-' + name, source, 'replay.c', dependencies: games_dep)
-    test(name, program, args: meson.current_source_dir() / name, suite: 'fuzz', kwargs: test_options)
+    test(name, program, args: [meson.current_source_dir() / name], suite: 'fuzz', kwargs: test_options)
   endif
 endforeach

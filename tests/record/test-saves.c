@@ -215,14 +215,14 @@ static void test_history_set_aside(void)
     g_autofree char *save = make_save();
     g_autofree char *bad_move = replace(save, "^9=.*", "9=red dances");
     g_autofree char *bad_start = replace(save, "^\\[Start Board\\]", "[Start Bored]");
-    g_autofree char *edited = replace(save, "^(\\[Clan red\\][^[]*knights)=.*", "\\1=2");
+    g_autofree char *edited = replace(save, "^(\\[Clan red\\][^[]*hand)=.*", "\\1=ore 11");
     g_autofree char *second = assert_set_aside(bad_move, "9=red dances\n");
     g_autofree char *again = replace(second, "^(\\[History\\]\n)1=.*", "\\g<1>1=red sings");
     g_autofree char *third = assert_set_aside(again, "[Earlier 2 History]\n1=red sings\n");
 
     g_assert_nonnull(strstr(third, "9=red dances\n"));
     g_free(assert_set_aside(bad_start, "[Earlier 1 Start Bored]"));
-    g_free(assert_set_aside(edited, "knights=2\n"));
+    g_free(assert_set_aside(edited, "[Earlier 1 Undone]"));
 }
 
 static void test_position_only(void)
