@@ -12,11 +12,11 @@ typedef struct {
 } Shortcut;
 
 static const Shortcut playing[] = {
-    {N_("Roll"), "r"},
-    {N_("End Turn"), "e"},
-    {N_("Trade"), "t"},
-    {N_("Swap"), "s"},
-    {N_("Desertion"), "d"},
+    {N_("Roll the dice"), "r"},
+    {N_("End turn"), "e"},
+    {N_("Trading"), "t"},
+    {N_("Swap cards"), "s"},
+    {N_("Desert a piece"), "d"},
     {N_("Pass"), "p"},
     {N_("Build, buy or move, in the order of the list"), "1 2 3 4"},
     {N_("Show or cover resource cards"), "c"},
@@ -43,12 +43,12 @@ static const Shortcut board[] = {
 };
 
 static const Shortcut general[] = {
-    {N_("Open"), "<Control>o"},
+    {N_("Open…"), "<Control>o"},
     {N_("Save"), "<Control>s"},
-    {N_("Save As"), "<Control><Shift>s"},
-    {N_("Export Board"), "<Control>e"},
+    {N_("Save As…"), "<Control><Shift>s"},
+    {N_("Export Board…"), "<Control>e"},
     {N_("Back"), "<Alt>Left"},
-    {N_("Rules"), "F1"},
+    {N_("How to Play"), "F1"},
     {N_("Full Screen"), "F11"},
     {N_("Preferences"), "<Control>comma"},
     {N_("Keyboard Shortcuts"), "<Control>question"},
