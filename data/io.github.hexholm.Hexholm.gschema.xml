@@ -33,5 +33,21 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="last-players" type="a(sss)">
+      <default>[]</default>
+      <summary>Each seat’s name, computer level and language in the last game that was started</summary>
+    </key>
+    <key name="last-colours" type="ay">
+      <default>[]</default>
+      <summary>The clans’ colours in the last game that was started</summary>
+    </key>
+    <key name="last-player-counts" type="a{sv}">
+      <default>{}</default>
+      <summary>The number of players that each scenario was last started with</summary>
+    </key>
+    <key name="wizard-draft" type="s">
+      <default>''</default>
+      <summary>The game that is being set up, if any</summary>
+    </key>
   </schema>
 </schemalist>

@@ -2,8 +2,7 @@
 /* Laying out by hand, and what is left to lay. */
 #include "setup/setup-private.h"
 
-/* Beside home islands each lot keeps its own pieces; elsewhere fixed and shuffled hexes may trade theirs. */
-static gboolean share_stock(const HxSetup *setup, guint lot, guint other)
+gboolean hx_layout_shares_stock(const HxSetup *setup, guint lot, guint other)
 {
     return lot == other || (setup->n_homes == 0 && lot <= HX_LOT_OPEN && other <= HX_LOT_OPEN &&
                             hx_lot_takes_discs(setup, HX_LOT_OPEN));
@@ -16,7 +15,7 @@ static gboolean count_stock(const HxLayout *self, const HxSetup *setup, guint in
     for (guint other = 0; other < HX_N_LOTS; other++) {
         const HxLot *lot = &setup->lots[other];
 
-        if (!share_stock(setup, index, other))
+        if (!hx_layout_shares_stock(setup, index, other))
             continue;
         for (guint i = 0; i < lot->n_tiles; i++)
             stock->tiles[lot->tiles[i]]++;
@@ -24,7 +23,7 @@ static gboolean count_stock(const HxLayout *self, const HxSetup *setup, guint in
             stock->discs[lot->discs[i]]++;
     }
     for (guint hex = 0; hex < setup->rules->board->n_hexes; hex++) {
-        if (!share_stock(setup, index, setup->lot_of[hex]))
+        if (!hx_layout_shares_stock(setup, index, setup->lot_of[hex]))
             continue;
         if (self->terrain[hex] != HX_TERRAIN_UNKNOWN && stock->tiles[self->terrain[hex]]-- == 0)
             return FALSE;
@@ -76,7 +75,6 @@ void hx_layout_clear(HxLayout *self, const HxSetup *setup, guint lot)
         self->port_end[lot - HX_LOT_HOME] = HX_NOBODY;
 }
 
-/* Only what lies face up may be handled. */
 static gboolean is_within_reach(const HxSetup *setup, HxLayer layer, guint hex)
 {
     if (hex >= setup->rules->board->n_hexes || setup->lot_of[hex] == HX_NO_LOT || setup->hidden[hex])
@@ -89,6 +87,11 @@ static gboolean is_within_reach(const HxSetup *setup, HxLayer layer, guint hex)
 static gboolean takes_disc(const HxLayout *self, const HxSetup *setup, guint hex)
 {
     return hx_terrain_produces(self->terrain[hex]) && hx_lot_takes_discs(setup, setup->lot_of[hex]);
+}
+
+gboolean hx_layout_can_handle(const HxLayout *self, const HxSetup *setup, HxLayer layer, guint hex)
+{
+    return is_within_reach(setup, layer, hex) && (layer == HX_LAYER_TILE || takes_disc(self, setup, hex));
 }
 
 gboolean hx_layout_put(HxLayout *self, const HxSetup *setup, HxLayer layer, guint hex, guint value)
@@ -146,7 +149,7 @@ static gboolean swap_hexes(HxLayout *self, const HxSetup *setup, HxLayer layer, 
     gboolean both_take_discs;
 
     if (!is_within_reach(setup, layer, a) || !is_within_reach(setup, layer, b) ||
-        !share_stock(setup, setup->lot_of[a], setup->lot_of[b]))
+        !hx_layout_shares_stock(setup, setup->lot_of[a], setup->lot_of[b]))
         return FALSE;
     both_take_discs = takes_disc(self, setup, a) && takes_disc(self, setup, b);
     if (layer == HX_LAYER_DISC && !both_take_discs)

@@ -46,6 +46,8 @@ typedef struct {
 /* HX_NO_LOT for sea. */
 guint hx_setup_get_lot(const HxSetup *setup, guint hex);
 guint hx_setup_get_lot_hexes(const HxSetup *setup, guint lot, const guint8 **hexes);
+/* The edges of the map's own ports, in the order of HxLayout.port_kind. */
+guint hx_setup_get_ports(const HxSetup *setup, const guint16 **edges);
 /* The edges where a home island's port may go. */
 guint hx_setup_get_port_ends(const HxSetup *setup, guint home, const guint16 **edges);
 /* Whether a layout made for one of them fits the other. */
@@ -83,6 +85,10 @@ void hx_layout_clear(HxLayout *self, const HxSetup *setup, guint lot);
 
 /* --- Questions. --- */
 
+/* Beside home islands each lot keeps its own pieces; elsewhere fixed and shuffled hexes may trade theirs. */
+gboolean hx_layout_shares_stock(const HxSetup *setup, guint lot, guint other);
+/* Whether a tile, or a disc, may be laid on or taken from the hex. Only what lies face up may. */
+gboolean hx_layout_can_handle(const HxLayout *self, const HxSetup *setup, HxLayer layer, guint hex);
 /* What is left of a lot's stock. */
 HxStock hx_layout_get_stock(const HxLayout *self, const HxSetup *setup, guint lot);
 HxMissing hx_layout_get_missing(const HxLayout *self, const HxSetup *setup, guint lot);

@@ -24,7 +24,9 @@ static void mark(HxMap *self, Cell cell, HxMark mark)
     } else if (mark == HX_MARK_SHUFFLED) {
         hex->role = HX_ROLE_SHUFFLED;
     } else {
-        paint(self, cell, hex->terrain == HX_TERRAIN_UNKNOWN ? hx_pool_find_commonest(&self->pools[hex->hidden]) : hex->terrain);
+        paint(self, cell,
+              hex->terrain == HX_TERRAIN_UNKNOWN ? hx_pool_find_commonest(&self->pools[hex->hidden])
+                                                 : hex->terrain);
         hex->role = mark == HX_MARK_HOME ? HX_ROLE_HOME : HX_ROLE_FIXED;
         hex->hidden = FALSE;
     }
@@ -33,7 +35,8 @@ static void mark(HxMap *self, Cell cell, HxMark mark)
 /* A second press takes the figure off the map. */
 static void place_figure(HxMapStart *start, HxMapPlace hex)
 {
-    gboolean is_there = start->kind == HX_START_AT_HEX && start->hex.row == hex.row && start->hex.column == hex.column;
+    gboolean is_there =
+        start->kind == HX_START_AT_HEX && start->hex.row == hex.row && start->hex.column == hex.column;
 
     *start = is_there ? (HxMapStart){.kind = HX_START_OFF_MAP} : (HxMapStart){HX_START_AT_HEX, hex};
 }
@@ -192,7 +195,8 @@ gboolean hx_map_grow(HxMap *self)
 
     moved = *self;
     for (guint i = 0; i < N_CELLS && fits; i++) {
-        for (guint side = 0; side < 6 && fits && peek_hex(&moved, nth_cell(i))->role != HX_ROLE_NONE; side++) {
+        for (guint side = 0; side < 6 && fits && peek_hex(&moved, nth_cell(i))->role != HX_ROLE_NONE;
+             side++) {
             Cell next = get_neighbour(nth_cell(i), side);
 
             fits = is_on_grid(next);

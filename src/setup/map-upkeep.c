@@ -161,7 +161,8 @@ static void fit_pool(HxMap *self, const HxMap *before, gboolean hidden)
 /* Ports are named from their land side. */
 static gboolean is_coast(const HxMap *self, HxMapPlace edge)
 {
-    return is_land(peek_hex(self, cell_of(edge))) && !is_land(peek_hex(self, get_neighbour(cell_of(edge), edge.side)));
+    return is_land(peek_hex(self, cell_of(edge))) &&
+           !is_land(peek_hex(self, get_neighbour(cell_of(edge), edge.side)));
 }
 
 void hx_map_remove_port(HxMap *self, guint index)
@@ -171,7 +172,8 @@ void hx_map_remove_port(HxMap *self, guint index)
 
 void hx_map_remove_port_end(HxMap *self, guint index)
 {
-    memmove(&self->port_ends[index], &self->port_ends[index + 1], (--self->n_port_ends - index) * sizeof *self->port_ends);
+    memmove(&self->port_ends[index], &self->port_ends[index + 1],
+            (--self->n_port_ends - index) * sizeof *self->port_ends);
 }
 
 void hx_map_tidy(HxMap *self, const HxMap *before)
@@ -184,7 +186,8 @@ void hx_map_tidy(HxMap *self, const HxMap *before)
         if (!is_coast(self, self->ports[i - 1].edge))
             hx_map_remove_port(self, i - 1);
     for (guint i = self->n_port_ends; i > 0; i--)
-        if (!is_coast(self, self->port_ends[i - 1]) || peek_hex(self, cell_of(self->port_ends[i - 1]))->role != HX_ROLE_HOME)
+        if (!is_coast(self, self->port_ends[i - 1]) ||
+            peek_hex(self, cell_of(self->port_ends[i - 1]))->role != HX_ROLE_HOME)
             hx_map_remove_port_end(self, i - 1);
     if (self->robber.kind == HX_START_AT_HEX && !is_land(peek_hex(self, cell_of(self->robber.hex))))
         self->robber = (HxMapStart){.kind = HX_START_ON_DESERT};

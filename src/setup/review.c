@@ -49,7 +49,9 @@ static void try_players(HxReview *self, const HxScenario *scenario, const HxMap 
         }
     }
     if (first && self->setup)
-        text = hx_text_fill(hx_phrase_translate(&(HxPhrase){NN_("With {number} player: {problem}", "With {number} players: {problem}")}, first_refused),
+        text = hx_text_fill(hx_phrase_translate(&(HxPhrase){NN_("With {number} player: {problem}",
+                                                                "With {number} players: {problem}")},
+                                                first_refused),
                             "number", hx_digits(first_refused).text, "problem", first->message, NULL);
     if (first)
         warn(self, text ? text : first->message, NULL);
@@ -64,14 +66,15 @@ static void find_red_neighbours(HxReview *self, const HxScenario *scenario, cons
 
     HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words) {
         const HxMapHex *drawn = hx_map_hex(map, board, hex);
-        gboolean stays = drawn->role == HX_ROLE_FIXED ||
-                         (drawn->role == HX_ROLE_SHUFFLED && !drawn->hidden && scenario->centre == HX_CENTRE_BALANCED);
+        gboolean stays = drawn->role == HX_ROLE_FIXED || (drawn->role == HX_ROLE_SHUFFLED && !drawn->hidden &&
+                                                          scenario->centre == HX_CENTRE_BALANCED);
 
         if (stays && hx_is_red_disc(drawn->number))
             hx_bits_add(&red, hex);
     }
     HX_BITS_FOREACH(hex, &red, board->hex_words)
-        for (const guint16 *next = board->hexes[hex].neighbour; next < board->hexes[hex].neighbour + 6; next++)
+        for (const guint16 *next = board->hexes[hex].neighbour; next < board->hexes[hex].neighbour + 6;
+             next++)
             if (*next != HX_NO_INDEX && hx_bits_has(&red, *next))
                 hx_bits_add(&clashing, hex);
     warn(self, _("Red numbers lie side by side."), &clashing);
@@ -108,14 +111,17 @@ static void find_unreachable(HxReview *self, const HxScenario *scenario)
         for (guint side = 0; side < 6; side++) {
             guint next = board->hexes[queue[done]].neighbour[side];
 
-            if (next == HX_NO_INDEX || hx_bits_has(&seen, next) || (!sails && hx_bits_has(&board->sea_hexes, next)))
+            if (next == HX_NO_INDEX || hx_bits_has(&seen, next) ||
+                (!sails && hx_bits_has(&board->sea_hexes, next)))
                 continue;
             hx_bits_add(&seen, next);
             queue[length++] = (guint16) next;
         }
     }
-    warn(self, sails ? _("Some land cannot be reached: join it to the rest with sea.")
-                     : _("Some land cannot be reached without ships."), &left);
+    warn(self,
+         sails ? _("Some land cannot be reached: join it to the rest with sea.")
+               : _("Some land cannot be reached without ships."),
+         &left);
 }
 
 /* Takes corners beside a producing hex in reading order, as the distance rule allows. */

@@ -11,7 +11,7 @@ typedef struct {
 /* What the author of a map should know about it. */
 typedef struct {
     HxBoard *board;
-    HxSetup *setup; /* for the most players that this map can take, or NULL if it cannot be played */
+    HxSetup *setup;   /* for the most players that this map can take, or NULL if it cannot be played */
     GArray *warnings; /* HxWarning; what stops a game comes first */
     /* With the tiles as drawn. Those from a pool count with its average, and make the sums estimates. */
     double resource_pips[HX_ANY + 1];

@@ -119,6 +119,12 @@ guint hx_setup_get_lot_hexes(const HxSetup *setup, guint lot, const guint8 **hex
     return setup->lots[lot].n_hexes;
 }
 
+guint hx_setup_get_ports(const HxSetup *setup, const guint16 **edges)
+{
+    *edges = setup->port_edges;
+    return setup->n_ports;
+}
+
 guint hx_setup_get_port_ends(const HxSetup *setup, guint home, const guint16 **edges)
 {
     if (edges)

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "bots/bot.h"
+#include "ui/board/art-image.h"
+#include "ui/language.h"
+#include "ui/wizard/view.h"
+#include "words/words.h"
+
+#include <glib/gi18n.h>
+
+#define BADGE_SIZE 32
+#define N_SIDES 2
+
+G_DECLARE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX, PLAYER_CARD, HxDraftView)
+
+struct _HxPlayerCard {
+    HxDraftView parent_instance;
+    guint seat;
+    GtkBox *name_line;
+    GtkEntry *name;
+    GtkDropDown *kind, *language;
+    GtkWidget *colours[N_SIDES], *badges[N_SIDES];
+};
+
+G_DEFINE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX_TYPE_DRAFT_VIEW)
+
+static HxDraftPlayer *get_player(HxPlayerCard *self)
+{
+    return &hx_draft_view_get_draft(self)->players[self->seat];
+}
+
+static void set_text(HxPlayerCard *self, char **field, const char *text)
+{
+    if (!hx_draft_view_is_refreshing(self))
+        hx_draft_set_text(hx_draft_view_get_draft(self), field, text);
+}
+
+static void name_changed_cb(HxPlayerCard *self)
+{
+    set_text(self, &get_player(self)->name, gtk_editable_get_text(GTK_EDITABLE(self->name)));
+}
+
+/* The list has a person in the place of the random level, which is for simulations. */
+static void kind_changed_cb(HxPlayerCard *self)
+{
+    guint level = gtk_drop_down_get_selected(self->kind);
+
+    if (hx_draft_view_get_draft(self) && level < HX_N_LEVELS)
+        set_text(self, &get_player(self)->computer, level == HX_LEVEL_RANDOM ? "" : hx_level_names[level]);
+}
+
+static void language_changed_cb(HxPlayerCard *self)
+{
+    guint index = gtk_drop_down_get_selected(self->language);
+
+    if (hx_draft_view_get_draft(self) && index <= hx_language_get_count())
+        set_text(self, &get_player(self)->language, index == 0 ? "" : hx_language_get_code(index - 1));
+}
+
+static void colour_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    HxPlayerCard *self = HX_PLAYER_CARD(widget);
+    HxDraft *draft = hx_draft_view_get_draft(self);
+    guint side, colour;
+
+    g_variant_get(parameter, "(uu)", &side, &colour);
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->colours[side]));
+    hx_draft_set_colour(draft, hx_rules_get_clan(hx_draft_get_rules(draft), self->seat, side), colour);
+}
+
+static void create_palette_cb(GtkMenuButton *button, gpointer side)
+{
+    GtkWidget *box, *popover;
+
+    if (gtk_menu_button_get_popover(button))
+        return;
+    box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    for (guint colour = 0; colour < HX_N_COLOURS; colour++) {
+        GtkWidget *choice = gtk_button_new();
+
+        gtk_button_set_child(GTK_BUTTON(choice), hx_art_image_new("clan", colour, BADGE_SIZE));
+        gtk_widget_add_css_class(choice, "flat");
+        gtk_widget_add_css_class(choice, "hx-colour-choice");
+        gtk_widget_set_tooltip_text(choice, hx_words_colour(colour));
+        hx_wizard_set_name(choice, hx_words_colour(colour));
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(choice), "(uu)", GPOINTER_TO_UINT(side), colour);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(choice), "player.colour");
+        gtk_box_append(GTK_BOX(box), choice);
+    }
+    popover = gtk_popover_new();
+    gtk_popover_set_child(GTK_POPOVER(popover), box);
+    gtk_menu_button_set_popover(button, popover);
+}
+
+/* "Player 1: Language" */
+static void name_control(HxPlayerCard *self, gpointer control, const char *what)
+{
+    g_autofree char *player = hx_draft_dup_default_name(self->seat);
+    g_autofree char *name = g_strdup_printf("%s: %s", player, what);
+
+    hx_wizard_set_name(control, name);
+}
+
+static void set_up_item_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void bind_item_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+/* The button shortens a long choice, so that the panel keeps its width; the list does not. */
+static void set_choices(GtkDropDown *drop_down, GtkStringList *choices)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+    gtk_drop_down_set_model(drop_down, G_LIST_MODEL(choices));
+    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_item_cb), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_item_cb), NULL);
+    gtk_drop_down_set_factory(drop_down, factory);
+}
+
+static void refresh(HxDraftView *view, HxDraft *draft)
+{
+    HxPlayerCard *self = HX_PLAYER_CARD(view);
+    const HxRules *rules = hx_draft_get_rules(draft);
+    const HxDraftPlayer *player = get_player(self);
+
+    gtk_widget_set_visible(GTK_WIDGET(self), self->seat < rules->n_seats);
+    if (self->seat >= rules->n_seats)
+        return;
+
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->name)), player->name))
+        gtk_editable_set_text(GTK_EDITABLE(self->name), player->name);
+    gtk_drop_down_set_selected(self->kind, MAX(hx_name_find(hx_level_names, player->computer), 0));
+    gtk_drop_down_set_selected(self->language, hx_language_find(player->language) + 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->language), !*player->computer && hx_language_get_count() > 1);
+
+    for (guint side = 0; side < N_SIDES; side++) {
+        gboolean exists = side < rules->traits.clans_per_seat;
+        guint colour = rules->colours[hx_rules_get_clan(rules, self->seat, exists ? side : 0)];
+
+        gtk_widget_set_visible(self->colours[side], exists);
+        hx_art_image_set_art(HX_ART_IMAGE(self->badges[side]), "clan", colour);
+        name_control(self, self->colours[side], hx_words_colour(colour));
+    }
+}
+
+static void build(HxDraftView *view, HxDraft *draft)
+{
+    HxPlayerCard *self = HX_PLAYER_CARD(view);
+    g_autofree char *placeholder = hx_draft_dup_default_name(self->seat);
+
+    gtk_entry_set_placeholder_text(self->name, placeholder);
+    name_control(self, self->name, _("Name"));
+    name_control(self, self->kind, _("Played by"));
+    name_control(self, self->language, _("Language"));
+}
+
+static void hx_player_card_class_init(HxPlayerCardClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    HX_DRAFT_VIEW_CLASS(klass)->build = build;
+    HX_DRAFT_VIEW_CLASS(klass)->refresh = refresh;
+    gtk_widget_class_install_action(widget_class, "player.colour", "(uu)", colour_cb);
+    gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/wizard/player-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, name_line);
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, name);
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, kind);
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, language);
+    gtk_widget_class_bind_template_callback(widget_class, name_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, kind_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, language_changed_cb);
+}
+
+static void hx_player_card_init(HxPlayerCard *self)
+{
+    const char *const kinds[] = {_("Person"), _("Easy computer"), _("Normal computer"), _("Hard computer"),
+                                 NULL};
+    /* Translators: a player has no language of their own, and reads the one that the window has. */
+    const char *const shared[] = {_("Shared language"), NULL};
+    g_autoptr(GtkStringList) kind_list = gtk_string_list_new(kinds);
+    g_autoptr(GtkStringList) languages = gtk_string_list_new(shared);
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < hx_language_get_count(); i++)
+        gtk_string_list_append(languages, hx_language_get_native_name(i));
+    set_choices(self->kind, kind_list);
+    set_choices(self->language, languages);
+
+    for (guint side = 0; side < N_SIDES; side++) {
+        self->badges[side] = hx_art_image_new("clan", HX_NOBODY, BADGE_SIZE);
+        self->colours[side] = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->badges[side], "has-frame",
+                                           FALSE, "tooltip-text", _("Colour"), NULL);
+        gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->colours[side]), create_palette_cb,
+                                              GUINT_TO_POINTER(side), NULL);
+    }
+    /* A player's left clan is on the left in every language. */
+    gtk_widget_set_direction(GTK_WIDGET(self->name_line), GTK_TEXT_DIR_LTR);
+    gtk_box_prepend(self->name_line, self->colours[0]);
+    gtk_box_append(self->name_line, self->colours[1]);
+}
+
+GtkWidget *hx_player_card_new(HxDraft *draft, guint seat)
+{
+    HxPlayerCard *self = g_object_new(hx_player_card_get_type(), NULL);
+
+    self->seat = seat;
+    return hx_draft_view_attach(self, draft);
+}
