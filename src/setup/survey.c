@@ -3,6 +3,7 @@
 #include "setup/setup-private.h"
 
 #include "rules/refusals.h"
+#include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
 
@@ -216,8 +217,8 @@ static gboolean add_figures(HxSetup *self, const HxMap *map, GError **error)
 gboolean hx_setup_survey(HxSetup *self, const HxMap *map, GError **error)
 {
     const HxRules *rules = self->rules;
+    HxRulesSpec spec = hx_rules_get_spec(rules);
 
-    self->home_key = find_key(rules, "home");
     self->oasis_disc_key = find_key(rules, "oasis-disc");
     self->spare_discs_key = find_key(rules, "spare-discs");
     self->spare_disc = map->spare_disc ? map->spare_disc : DEFAULT_SPARE_DISC;
@@ -229,10 +230,14 @@ gboolean hx_setup_survey(HxSetup *self, const HxMap *map, GError **error)
         !add_pool(&self->lots[HX_LOT_HIDDEN], &map->pools[TRUE], error) || !check_centre(self, error) ||
         !add_ports(self, map, error) || !add_spare_ports(self, map, error) || !add_figures(self, map, error))
         return FALSE;
-    if ((self->home_key || self->n_homes) && self->n_homes < rules->n_clans)
+    if ((self->n_homes || hx_rules_spec_has(&spec, &hx_mechanic_home_islands)) &&
+        self->n_homes < rules->n_clans)
         return hx_setup_fail(error, HX_SETUP_ERROR_RULES, NULL,
-                             _("Every clan needs a home island, and this map has too few."));
+                             _("Each clan needs a home island of its own."));
 
+    /* Without home islands, home is wherever a clan starts. */
+    if (hx_rules_spec_has(&spec, &hx_mechanic_home_islands))
+        self->home_key = find_key(rules, "home");
     hx_setup_trace_spirals(self);
     for (guint home = 0; home < self->n_homes; home++) {
         self->homes[home].name =

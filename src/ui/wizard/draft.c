@@ -101,7 +101,7 @@ static gboolean choose_for_any_number(HxDraft *self, HxChoices choices, GError *
 static gboolean depends_on(const HxMechanic *mechanic, const HxMechanic *other)
 {
     while (mechanic && mechanic != other)
-        mechanic = mechanic->needs ? hx_catalogue_find(mechanic->needs) : NULL;
+        mechanic = mechanic->needs;
     return mechanic != NULL;
 }
 
@@ -176,8 +176,7 @@ HxRecord *hx_draft_dup_game(HxDraft *self, GError **error)
     if (!hx_layout_open(&layout, self->setup, make_seed(), state, error))
         return NULL;
     record = hx_record_new(hx_draft_get_rules(self), state);
-    hx_record_set_scenario(record, self->scenario.built_in ? self->scenario.id
-                                                           : hx_scenario_get_name(&self->scenario));
+    hx_record_set_scenario(record, *self->scenario.name ? self->scenario.name : self->scenario.id);
     for (guint seat = 0; seat < self->choices.n_seats; seat++) {
         hx_record_set_name(record, seat, names[seat]);
         hx_record_set_computer(record, seat, self->players[seat].computer);
