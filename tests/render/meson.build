@@ -1,4 +1,6 @@
 render_tests = [
+  'drawing',
+  'scene',
 ]
 
 foreach name : render_tests

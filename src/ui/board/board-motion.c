@@ -84,7 +84,7 @@ gboolean hx_board_view_is_moving(HxBoardView *self, const HxFigure *figure)
 
 static void invalidate_figure(HxBoardView *self, const HxFigure *figure)
 {
-    hx_board_view_invalidate(self, figure->look.kind > HX_LOOK_HALO ? HX_LAYER_HIGH : HX_LAYER_LOW);
+    hx_board_view_invalidate(self, figure->look.kind > HX_LOOK_HALO ? HX_SHEET_HIGH : HX_SHEET_LOW);
 }
 
 static void end_motion(HxBoardView *self, guint index)

@@ -172,7 +172,7 @@ void hx_board_view_set_targets(HxBoardView *self, const HxTarget *targets, guint
     }
     g_ptr_array_foreach(spare, (GFunc) (GCallback) gtk_widget_unparent, NULL);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
-    hx_board_view_invalidate(self, HX_LAYER_HALOS);
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
     hx_board_view_update_hover(self);
 }
 

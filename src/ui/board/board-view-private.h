@@ -6,12 +6,12 @@
 
 /* Nodes that are kept from frame to frame, so that GTK repaints only what has changed. */
 typedef enum {
-    HX_LAYER_GROUND,
-    HX_LAYER_LOW, /* discs and ports */
-    HX_LAYER_HALOS,
-    HX_LAYER_HIGH, /* pieces */
-    HX_N_LAYERS,
-} HxLayer;
+    HX_SHEET_GROUND,
+    HX_SHEET_LOW, /* discs and ports */
+    HX_SHEET_HALOS,
+    HX_SHEET_HIGH, /* pieces */
+    HX_N_SHEETS,
+} HxSheet;
 
 typedef enum {
     HX_MOTION_SETTLE,
@@ -56,12 +56,12 @@ struct _HxBoardView {
     double zoom;
     HxPoint pan; /* from the middle of the map to the middle of the view */
 
-    /* board-layers.c */
-    HxCamera drawn; /* what the layers were drawn for; it trails behind a zoom */
+    /* board-sheets.c */
+    HxCamera drawn; /* what the sheets were drawn for; it trails behind a zoom */
     int drawn_width, drawn_height;
     double drawn_scale;
     const HxPalette *palette;
-    GskRenderNode *layers[HX_N_LAYERS];
+    GskRenderNode *sheets[HX_N_SHEETS];
     GHashTable *sprites; /* from HxLook to GskRenderNode */
     guint redraw_source;
 
@@ -93,7 +93,7 @@ void hx_board_view_zoom_at(HxBoardView *self, double factor, double x, double y)
 void hx_board_view_pan(HxBoardView *self, double x, double y);
 void hx_board_view_reveal(HxBoardView *self, HxPlace place);
 
-void hx_board_view_invalidate(HxBoardView *self, HxLayer layer);
+void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet);
 void hx_board_view_drop_images(HxBoardView *self);
 void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 

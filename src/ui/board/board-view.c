@@ -186,8 +186,8 @@ static gboolean replace_scene(HxBoardView *self, HxScene *scene, gboolean animat
         hx_board_view_move_from(self, earlier, earlier_figures);
     else
         hx_board_view_stop_motion(self);
-    for (HxLayer layer = same_ground ? HX_LAYER_LOW : HX_LAYER_GROUND; layer < HX_N_LAYERS; layer++)
-        hx_board_view_invalidate(self, layer);
+    for (HxSheet sheet = same_ground ? HX_SHEET_LOW : HX_SHEET_GROUND; sheet < HX_N_SHEETS; sheet++)
+        hx_board_view_invalidate(self, sheet);
     hx_board_view_update_camera(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     if (!same_map && had_focus) {
@@ -213,7 +213,7 @@ static void mark_event(HxBoardView *self, const HxRules *rules, const HxEvent *e
     if (changes_board ? seat != self->marks_seat
                       : event->kind == &hx_event_roll && seat == self->marks_seat) {
         g_array_set_size(self->marks, 0);
-        hx_board_view_invalidate(self, HX_LAYER_HALOS);
+        hx_board_view_invalidate(self, HX_SHEET_HALOS);
     }
     if (!changes_board)
         return;
@@ -223,7 +223,7 @@ static void mark_event(HxBoardView *self, const HxRules *rules, const HxEvent *e
             g_array_index(self->marks, HxPlace, i) == event->from)
             g_array_remove_index(self->marks, i);
     g_array_append_val(self->marks, event->place);
-    hx_board_view_invalidate(self, HX_LAYER_HALOS);
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 
 void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxState *view,
@@ -258,7 +258,7 @@ void hx_board_view_set_selected(HxBoardView *self, HxPlace place)
     if (self->selected == place)
         return;
     self->selected = place;
-    hx_board_view_invalidate(self, HX_LAYER_HALOS);
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 
 void hx_board_view_set_marks(HxBoardView *self, const HxPlace *places, guint n_places)
@@ -268,7 +268,7 @@ void hx_board_view_set_marks(HxBoardView *self, const HxPlace *places, guint n_p
     g_array_set_size(self->marks, 0);
     g_array_append_vals(self->marks, places, n_places);
     self->marks_seat = HX_NOBODY;
-    hx_board_view_invalidate(self, HX_LAYER_HALOS);
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 
 void hx_board_view_set_trace(HxBoardView *self, const HxBits *edges)
@@ -276,7 +276,7 @@ void hx_board_view_set_trace(HxBoardView *self, const HxBits *edges)
     g_return_if_fail(HX_IS_BOARD_VIEW(self));
 
     self->trace = edges ? *edges : (HxBits){0};
-    hx_board_view_invalidate(self, HX_LAYER_HALOS);
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 
 static gboolean drop_popover_cb(gpointer data)

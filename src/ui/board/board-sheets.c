@@ -12,9 +12,9 @@
 #define MAX_SPRITES 400
 #define GHOST_OPACITY 0.85F
 
-void hx_board_view_invalidate(HxBoardView *self, HxLayer layer)
+void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
 {
-    g_clear_pointer(&self->layers[layer], gsk_render_node_unref);
+    g_clear_pointer(&self->sheets[sheet], gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -22,8 +22,8 @@ void hx_board_view_drop_images(HxBoardView *self)
 {
     g_clear_handle_id(&self->redraw_source, g_source_remove);
     g_hash_table_remove_all(self->sprites);
-    for (HxLayer layer = 0; layer < HX_N_LAYERS; layer++)
-        hx_board_view_invalidate(self, layer);
+    for (HxSheet sheet = 0; sheet < HX_N_SHEETS; sheet++)
+        hx_board_view_invalidate(self, sheet);
 }
 
 static GskRenderNode *get_sprite(HxBoardView *self, const HxLook *look)
@@ -220,20 +220,20 @@ static GskRenderNode *record(HxBoardView *self, void (*append)(HxBoardView *self
     return container;
 }
 
-static void append_layers(HxBoardView *self, GtkSnapshot *snapshot)
+static void append_sheets(HxBoardView *self, GtkSnapshot *snapshot)
 {
     static const struct {
         void (*append)(HxBoardView *self, GtkSnapshot *snapshot);
-        HxLayer layer; /* HX_N_LAYERS for what is made afresh for each frame */
+        HxSheet sheet; /* HX_N_SHEETS for what is made afresh for each frame */
     } stack[] = {
-        {append_ground, HX_LAYER_GROUND},   {append_low_motions, HX_N_LAYERS}, {append_low, HX_LAYER_LOW},
-        {append_halos, HX_LAYER_HALOS},     {append_hover, HX_N_LAYERS},       {append_high, HX_LAYER_HIGH},
-        {append_high_motions, HX_N_LAYERS}, {append_ghost, HX_N_LAYERS},
+        {append_ground, HX_SHEET_GROUND},   {append_low_motions, HX_N_SHEETS}, {append_low, HX_SHEET_LOW},
+        {append_halos, HX_SHEET_HALOS},     {append_hover, HX_N_SHEETS},       {append_high, HX_SHEET_HIGH},
+        {append_high_motions, HX_N_SHEETS}, {append_ghost, HX_N_SHEETS},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(stack); i++) {
         GskRenderNode *fresh = NULL;
-        GskRenderNode **node = stack[i].layer < HX_N_LAYERS ? &self->layers[stack[i].layer] : &fresh;
+        GskRenderNode **node = stack[i].sheet < HX_N_SHEETS ? &self->sheets[stack[i].sheet] : &fresh;
 
         if (!*node)
             *node = record(self, stack[i].append);
@@ -247,7 +247,7 @@ static gboolean redraw_cb(gpointer data)
     HxBoardView *self = data;
 
     self->redraw_source = 0;
-    hx_board_view_invalidate(self, HX_LAYER_GROUND);
+    hx_board_view_invalidate(self, HX_SHEET_GROUND);
     return G_SOURCE_REMOVE;
 }
 
@@ -259,9 +259,9 @@ static gboolean follow_camera(HxBoardView *self, int width, int height)
     gboolean zoomed = self->drawn.side != self->camera.side;
 
     if (palette != self->palette || scale != self->drawn_scale)
-        g_clear_pointer(&self->layers[HX_LAYER_GROUND], gsk_render_node_unref);
+        g_clear_pointer(&self->sheets[HX_SHEET_GROUND], gsk_render_node_unref);
     g_clear_handle_id(&self->redraw_source, g_source_remove);
-    if (zoomed && self->layers[HX_LAYER_GROUND]) {
+    if (zoomed && self->sheets[HX_SHEET_GROUND]) {
         self->redraw_source = g_timeout_add(REDRAW_DELAY_MS, redraw_cb, self);
         return FALSE;
     }
@@ -270,8 +270,8 @@ static gboolean follow_camera(HxBoardView *self, int width, int height)
         g_hash_table_remove_all(self->sprites);
     if (zoomed || self->drawn.x != self->camera.x || self->drawn.y != self->camera.y ||
         self->drawn_width != width || self->drawn_height != height)
-        for (HxLayer layer = 0; layer < HX_N_LAYERS; layer++)
-            g_clear_pointer(&self->layers[layer], gsk_render_node_unref);
+        for (HxSheet sheet = 0; sheet < HX_N_SHEETS; sheet++)
+            g_clear_pointer(&self->sheets[sheet], gsk_render_node_unref);
     self->drawn = self->camera;
     self->drawn_width = width;
     self->drawn_height = height;
@@ -286,7 +286,7 @@ void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
 
     if (self->scene && width > 0 && height > 0 && follow_camera(self, width, height)) {
-        append_layers(self, snapshot);
+        append_sheets(self, snapshot);
         return;
     }
 
@@ -296,7 +296,7 @@ void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                               &(GdkRGBA){(float) (water >> 16) / 255, (float) (water >> 8 & 0xff) / 255,
                                          (float) (water & 0xff) / 255, 1},
                               &GRAPHENE_RECT_INIT(0, 0, width, height));
-    if (!self->scene || !self->layers[HX_LAYER_GROUND])
+    if (!self->scene || !self->sheets[HX_SHEET_GROUND])
         return;
 
     float stretch = (float) (self->camera.side / self->drawn.side);
@@ -304,5 +304,5 @@ void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(self->camera.x - stretch * self->drawn.x,
                                                           self->camera.y - stretch * self->drawn.y));
     gtk_snapshot_scale(snapshot, stretch, stretch);
-    append_layers(self, snapshot);
+    append_sheets(self, snapshot);
 }

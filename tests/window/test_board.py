@@ -1,0 +1,89 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The board widget by itself: pointer, keyboard, zoom and drags."""
+
+import re
+
+from harness import PROGRAM, WindowTest, cli, main
+
+PROBE = PROGRAM.parents[2] / "tests/window/board-probe"
+
+
+class BoardTest(WindowTest):
+    def start(self, *moves, **options):
+        cli("new classic 3 7", *moves, f"save {self.home}/game.hexholm")
+        return self.launch(self.home / "game.hexholm", command=(PROBE,), size=(800, 600), **options)
+
+    def expect(self, app, signals):
+        app.find(f"signals: {signals}")
+
+    def expect_focus(self, app, pattern):
+        app.wait(lambda: re.match(pattern, getattr(app.focused(), "name", "")), f"the focus on {pattern}")
+
+    def test_clicks(self):
+        app = self.start()
+        app.click("settlement b2.se")
+        app.click("road b2-e")
+        app.find(re.compile(r"^c3: .*Settlement \(Red\)"))
+        app.click(re.compile("^e3: "), enabled=None)
+        self.expect(app, "activated b2.se; activated b2-e; missed e3;")
+
+    def test_keyboard(self):
+        app = self.start()
+        self.expect_focus(app, "Tray")
+        app.press("Tab")
+        self.expect_focus(app, "settlement")
+        app.press("Tab")
+        self.expect_focus(app, "Paint")
+        app.press("shift+Tab", "h", *["Up"] * 4, *["Left"] * 2)
+        self.expect_focus(app, "a2: ")
+        app.press("Right", "Down", "Down")
+        self.expect_focus(app, "c4: ")
+        app.press("h", *["Up"] * 8, *["Left"] * 10)
+        self.expect_focus(app, "settlement")
+        first = app.focused().name
+        app.press("Page_Down", "Page_Up", "Return")
+        self.expect(app, f"activated {first.split()[1]};")
+        self.expect_focus(app, "road")
+        roads = {node.name for node in app.find_all(re.compile("^road"))}
+        seen = set()
+        for _ in roads:
+            app.press("Page_Down")
+            seen.add(app.focused().name)
+        self.assertEqual(seen, roads)
+
+    def test_zoom_keeps_the_place_under_the_pointer(self):
+        app = self.start()
+        fitted = app.find("settlement b2.se").extents
+        where = app.position("settlement b2.se")
+        app.click("settlement b2.se", button=4, repeat=3)
+        app.wait(lambda: app.find("settlement b2.se").extents[2] > 1.8 * fitted[2], "the zoom")
+        for before, after in zip(where, app.position("settlement b2.se")):
+            self.assertAlmostEqual(before, after, delta=4)
+        app.drag("settlement b2.se", (300, 200))
+        self.assertLess(app.position("settlement b2.se")[0], where[0] - 50)
+        app.press("0")
+        app.wait(lambda: app.find("settlement b2.se").extents == fitted, "the fitted board")
+        self.assertTrue(app.has("signals:"))
+
+    def test_drags(self):
+        app = self.start("red settlement c3.n")
+        app.drag("Tray", "road b2-e")
+        self.expect(app, "took frame; dropped b2-e;")
+        app.drag("road b2-e", "road b2-se")
+        self.expect(app, "took frame; dropped b2-e; took b2-e; dropped b2-se;")
+
+    def test_strokes(self):
+        app = self.start()
+        app.click("Paint")
+        app.drag("settlement b2.se", "settlement a3.s")
+        self.expect(app, "stroked b2.se; stroked a3.s;")
+
+    def test_is_never_mirrored(self):
+        app = self.start(env={"PROBE_RTL": "1"})
+        self.assertLess(app.find(re.compile("^c1: ")).extents[0], app.find(re.compile("^c5: ")).extents[0])
+        app.press("Tab", "h", *["Right"] * 4)
+        self.expect_focus(app, "c5: ")
+
+
+if __name__ == "__main__":
+    main()
