@@ -1,14 +1,12 @@
 window_tests = [
+  'board',
   'compat',
 ]
 
-compat_probe = executable(
-  'compat-probe',
-  'compat-probe.c',
-  compiled_schemas,
-  link_with: ui_lib,
-  dependencies: ui_deps,
-)
+probes = []
+foreach name : ['board-probe', 'compat-probe']
+  probes += executable(name, name + '.c', compiled_schemas, link_with: ui_lib, dependencies: ui_deps)
+endforeach
 
 # The system's interpreter, because that is where distributions put dbus-python.
 system_python = find_program('/usr/bin/python3', 'python3')
@@ -17,7 +15,7 @@ foreach name : window_tests
     name,
     system_python,
     args: files('test_' + name + '.py'),
-    depends: [hexholm, hexholm_cli, compat_probe],
+    depends: [hexholm, hexholm_cli, probes],
     suite: 'window',
     kwargs: test_options,
   )
