@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/export.h"
+#include "rules/random.h"
 #include "setup/setup.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
