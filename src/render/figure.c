@@ -3,6 +3,7 @@
 
 #include "render/ground.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 G_STATIC_ASSERT(sizeof(HxLook) == sizeof(char *) + 32);
@@ -38,6 +39,15 @@ static HxLook make_disc(guint number, guint pips)
 static HxLook make_port(guint kind)
 {
     return (HxLook){.kind = HX_LOOK_PORT, .n_resources = 1, .resources = {(guint8) kind}};
+}
+
+static void moor(HxLook *port, const HxScene *scene, guint edge)
+{
+    HxPoint middle = hx_scene_get_point(scene, hx_edge_place(edge)), sign = hx_scene_get_sign(scene, edge);
+
+    port->turn = (guint8) hx_scene_get_turn(scene, edge);
+    port->sign_x = (gint8) lroundf(100 * (sign.x - middle.x));
+    port->sign_y = (gint8) lroundf(100 * (sign.y - middle.y));
 }
 
 gboolean hx_look_parse(HxLook *look, const char *art)
@@ -92,11 +102,10 @@ static HxFigure make_rover(const HxScene *scene, HxPlace place, const char *art)
 
     if (hx_place_kind(place) == HX_PLACE_EDGE) {
         figure.look.size = 66;
-        figure.point = hx_point_step(figure.point, hx_scene_get_turn(scene, index), HX_PORT_REACH);
-        figure.point = hx_point_shift(figure.point, is_robber ? -0.26F : 0.26F, -0.04F);
+        figure.point = hx_point_shift(hx_scene_get_sign(scene, index), is_robber ? -0.26F : 0.26F, -0.04F);
     } else if (has_disc(scene, index)) {
-        figure.look.size = 78;
-        figure.point = hx_point_shift(figure.point, -0.5F, -0.06F);
+        figure.look.size = 76;
+        figure.point = hx_point_shift(figure.point, -0.53F, -0.06F);
     }
     return figure;
 }
@@ -115,7 +124,7 @@ HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art)
     if (look.kind == HX_LOOK_DISC)
         look.pips = scene->pips[look.number];
     if (look.kind == HX_LOOK_PORT && on_edge)
-        look.turn = (guint8) hx_scene_get_turn(scene, hx_place_index(place));
+        moor(&look, scene, hx_place_index(place));
     return make_figure(scene, place, look);
 }
 
@@ -199,18 +208,29 @@ static void add_note(GArray *figures, const HxScene *scene, const HxSceneNote *n
         figure.look.kind = HX_LOOK_BADGE;
         memcpy(figure.look.text, note->text, sizeof note->text);
         figure.point.y -= on_hex ? 0.58F : 0;
+    } else if (note->art && hx_place_kind(note->place) == HX_PLACE_CORNER) {
+        figure.look.kind = HX_LOOK_PLINTH;
+        figure.look.size = 86;
     } else if (note->art) {
-        /* On a corner it peeps out from under the building. */
         figure.look.kind = HX_LOOK_TOKEN;
-        figure.look.size = on_hex ? 44 : 40;
-        figure.point =
-            on_hex ? hx_point_shift(figure.point, 0, -0.56F) : hx_point_shift(figure.point, 0.25F, 0.22F);
+        figure.look.size = 44;
+        figure.point.y -= on_hex ? 0.56F : 0;
     } else if (note->number && !(on_hex && has_disc(scene, index))) {
         figure.look = make_disc(note->number, scene->pips[MIN(note->number, 12)]);
     } else {
         return;
     }
     add(figures, figure);
+}
+
+static void add_link(GArray *figures, const HxScene *scene, guint edge)
+{
+    HxScenePiece link = scene->edges[edge];
+    HxLook lane = {.kind = HX_LOOK_LANE, .colour = link.colour, .turn = hx_scene_get_turn(scene, edge) % 3};
+
+    add(figures, hx_figure_for_piece(scene, hx_edge_place(edge), link.piece, link.colour));
+    if (link.piece == HX_SHIP)
+        add(figures, make_figure(scene, hx_edge_place(edge), lane));
 }
 
 static void add_rovers(GArray *figures, const HxScene *scene)
@@ -245,13 +265,12 @@ GArray *hx_scene_dup_figures(const HxScene *scene)
     for (guint i = 0; i < scene->n_ports; i++) {
         HxLook port = make_port(scene->ports[i].kind);
 
-        port.turn = (guint8) hx_scene_get_turn(scene, scene->ports[i].edge);
+        moor(&port, scene, scene->ports[i].edge);
         add(figures, make_figure(scene, hx_edge_place(scene->ports[i].edge), port));
     }
     for (guint i = 0; i < board->n_edges; i++)
         if (scene->edges[i].piece)
-            add(figures,
-                hx_figure_for_piece(scene, hx_edge_place(i), scene->edges[i].piece, scene->edges[i].colour));
+            add_link(figures, scene, i);
     for (guint i = 0; i < board->n_corners; i++)
         if (scene->corners[i].piece)
             add(figures, hx_figure_for_piece(scene, hx_corner_place(i), scene->corners[i].piece,

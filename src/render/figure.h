@@ -14,8 +14,10 @@ typedef enum {
     HX_LOOK_ISLET,
     HX_LOOK_DISC_SLOT,
     HX_LOOK_PORT,
-    HX_LOOK_DISC, /* face down without a number */
+    HX_LOOK_DISC,   /* face down without a number */
+    HX_LOOK_PLINTH, /* a marker under a building */
     HX_LOOK_HALO,
+    HX_LOOK_LANE, /* joins the ships of a route */
     HX_LOOK_LINK,
     HX_LOOK_TOKEN, /* a mechanic's marker */
     HX_LOOK_BUILDING,
@@ -57,7 +59,8 @@ typedef struct {
     guint8 halo, shape;
     guint8 is_strong; /* a red disc, a best yield, a dark shade */
     guint8 n_resources;
-    guint8 resources[5];
+    guint8 resources[3];
+    gint8 sign_x, sign_y; /* of a port, from its edge, in hundredths of a side */
 } HxLook;
 
 typedef struct {

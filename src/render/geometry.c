@@ -59,10 +59,24 @@ guint hx_scene_get_turn(const HxScene *self, guint edge)
     return turn;
 }
 
-static HxPoint get_sign_point(const HxScene *self, guint edge)
+static HxPoint get_straight_sign(const HxScene *self, guint edge)
 {
     return hx_point_step(hx_board_get_point(self->board, hx_edge_place(edge)), hx_scene_get_turn(self, edge),
                          HX_PORT_REACH);
+}
+
+HxPoint hx_scene_get_sign(const HxScene *self, guint edge)
+{
+    HxPoint own = get_straight_sign(self, edge), sign = own;
+
+    for (guint i = 0; i < self->n_ports; i++) {
+        HxPoint other = get_straight_sign(self, self->ports[i].edge);
+        float distance = hx_point_distance(own, other);
+        float push = distance > 0.01F ? MAX(0, SIGN_RADIUS - distance / 2) / distance : 0;
+
+        sign = hx_point_shift(sign, push * (own.x - other.x), push * (own.y - other.y));
+    }
+    return sign;
 }
 
 static void grow_box(HxBox *box, HxPoint point, float x, float y)
@@ -91,7 +105,8 @@ static gboolean is_open_water(const HxScene *self, HxPoint point)
             1.15F + BERTH_RADIUS)
             return FALSE;
     for (guint i = 0; i < self->n_ports; i++)
-        if (hx_point_distance(point, get_sign_point(self, self->ports[i].edge)) < SIGN_RADIUS + BERTH_RADIUS)
+        if (hx_point_distance(point, hx_scene_get_sign(self, self->ports[i].edge)) <
+            SIGN_RADIUS + BERTH_RADIUS)
             return FALSE;
     return TRUE;
 }
@@ -136,7 +151,8 @@ HxBox hx_scene_get_box(const HxScene *self, const HxBits *hexes)
     HxBox box = get_hexes_box(self, NULL, SHORE_WIDTH);
 
     for (guint i = 0; i < self->n_ports; i++)
-        grow_box(&box, get_sign_point(self, self->ports[i].edge), SIGN_RADIUS + 0.08F, SIGN_RADIUS + 0.08F);
+        grow_box(&box, hx_scene_get_sign(self, self->ports[i].edge), SIGN_RADIUS + 0.08F,
+                 SIGN_RADIUS + 0.08F);
     if (self->has_robber)
         grow_box(&box, find_berth(self, -1), BERTH_RADIUS + 0.1F, BERTH_RADIUS);
     if (self->has_pirate)
@@ -168,7 +184,7 @@ static gboolean hits_sign(const HxScene *self, guint edge, HxPoint point)
 {
     for (guint i = 0; i < self->n_ports; i++)
         if (self->ports[i].edge == edge)
-            return hx_point_distance(point, get_sign_point(self, edge)) < SIGN_RADIUS;
+            return hx_point_distance(point, hx_scene_get_sign(self, edge)) < SIGN_RADIUS;
     return FALSE;
 }
 

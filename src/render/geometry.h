@@ -34,6 +34,8 @@ gboolean hx_scene_has_place(const HxScene *self, HxPlace place);
 HxPoint hx_scene_get_point(const HxScene *self, HxPlace place);
 /* The way that an edge faces: out to sea, if it is a coast. */
 guint hx_scene_get_turn(const HxScene *self, guint edge);
+/* The middle of the sign of a port on that edge. Signs that face each other make way. */
+HxPoint hx_scene_get_sign(const HxScene *self, guint edge);
 /* Where the robber waits while it is off the map. */
 HxPoint hx_scene_get_hideout(const HxScene *self);
 /* Whether a cell has no hex, but a neighbour that has. */

@@ -125,7 +125,7 @@ static void draw_sea_grid(cairo_t *cr, const HxBoard *board, const HxPalette *pa
     HX_BITS_FOREACH(hex, &board->sea_hexes, board->hex_words) {
         HxPoint point = hx_board_get_point(board, hx_hex_place(hex));
 
-        hx_path_hexagon(cr, point.x, point.y, 0.975, 0.08);
+        hx_path_hexagon(cr, point.x, point.y, 0.97, 0.08);
         hx_outline(cr, palette->foam, palette->grid_alpha, 0.018);
         hx_fill(cr, palette->foam, 0.035);
     }
@@ -133,11 +133,11 @@ static void draw_sea_grid(cairo_t *cr, const HxBoard *board, const HxPalette *pa
 
 static void draw_shores(cairo_t *cr, const HxBoard *board, const HxPalette *palette)
 {
-    add_coasts(cr, board, (Contour){0.66F, 0.17F, 11});
+    add_coasts(cr, board, (Contour){0.54F, 0.12F, 11});
     hx_fill(cr, palette->shallows, 0.2);
-    add_coasts(cr, board, (Contour){0.44F, 0.14F, 12});
+    add_coasts(cr, board, (Contour){0.38F, 0.11F, 12});
     hx_fill(cr, palette->shallows, 0.3);
-    add_coasts(cr, board, (Contour){0.27F, 0.11F, 13});
+    add_coasts(cr, board, (Contour){0.25F, 0.09F, 13});
     hx_outline(cr, palette->foam, 0.3, 0.016);
     hx_fill(cr, palette->shallows, 0.5);
     draw_sea_grid(cr, board, palette);

@@ -42,16 +42,19 @@ static void draw_shadow(cairo_t *cr, double y, double width)
 
 static void draw_piece_art(cairo_t *cr, const char *art, guint colour, double size)
 {
+    gboolean is_ship = g_str_equal(art, "piece-ship");
+
     hx_draw_svg(cr, art, colour, 0, 0, size);
     if (g_str_equal(art, "piece-road"))
         draw_emblem(cr, colour, 0, 0, 0.17 * size);
     else
-        draw_emblem(cr, colour, 0, 0.13 * size, 0.3 * size);
+        draw_emblem(cr, colour, 0, (is_ship ? 0.16 : 0.14) * size, (is_ship ? 0.3 : 0.4) * size);
 }
 
 static void draw_piece(cairo_t *cr, const HxLook *look)
 {
-    static const double sizes[] = {[HX_ROAD] = 0.8, [HX_SHIP] = 0.62, [HX_SETTLEMENT] = 0.6, [HX_CITY] = 0.7};
+    static const double sizes[] = {
+        [HX_ROAD] = 0.8, [HX_SHIP] = 0.58, [HX_SETTLEMENT] = 0.63, [HX_CITY] = 0.7};
     double size = sizes[look->piece];
     char art[24];
 
@@ -70,13 +73,24 @@ static void draw_piece(cairo_t *cr, const HxLook *look)
         cairo_scale(cr, 1, 0.92);
         hx_draw_svg(cr, art, look->colour, 0, 0, size);
         cairo_restore(cr);
-        draw_emblem(cr, look->colour, 0, 0, 0.125);
+        draw_emblem(cr, look->colour, 0, 0, 0.14);
     } else {
-        cairo_translate(cr, 0, -0.03);
-        draw_shadow(cr, 0.4 * size, (look->piece == HX_CITY ? 1.12 : 0.92) * size);
+        cairo_translate(cr, 0, look->piece == HX_SHIP ? -0.07 : -0.03);
+        if (look->piece != HX_SHIP)
+            draw_shadow(cr, 0.4 * size, (look->piece == HX_CITY ? 1.12 : 0.92) * size);
         draw_piece_art(cr, art, look->colour, size);
     }
     cairo_restore(cr);
+}
+
+static void draw_lane(cairo_t *cr, const HxLook *look, const HxPalette *palette)
+{
+    cairo_rotate(cr, hx_turn_get_angle(look->turn));
+    cairo_move_to(cr, -0.43, 0);
+    cairo_line_to(cr, 0.43, 0);
+    hx_outline(cr, palette->paper, 0.9, 0.135);
+    hx_outline(cr, palette->ink, 1, 0.1);
+    hx_outline(cr, hx_palette_get_clan(look->colour)->base, 1, 0.062);
 }
 
 static void draw_chip(cairo_t *cr, double x, double y, double radius, HxRgb rgb, const HxPalette *palette)
@@ -128,7 +142,7 @@ static void draw_sign(cairo_t *cr, guint kind, double x, double y, const HxPalet
 /* From a corner, at the origin, along the x axis. */
 static void draw_pier(cairo_t *cr, double length)
 {
-    for (int post = 1; post <= 2; post++) {
+    for (int post = 1; 0.2 * post + 0.1 < length; post++) {
         hx_path_circle(cr, 0.2 * post + 0.04, -0.075, 0.028);
         hx_path_circle(cr, 0.2 * post + 0.04, 0.075, 0.028);
     }
@@ -144,16 +158,23 @@ static void draw_pier(cairo_t *cr, double length)
     cairo_new_path(cr);
 }
 
+static HxPoint get_sign(const HxLook *look)
+{
+    return (HxPoint){(float) look->sign_x / 100, (float) look->sign_y / 100};
+}
+
 static void draw_port(cairo_t *cr, const HxLook *look, const HxPalette *palette)
 {
-    HxPoint sign = hx_point_step((HxPoint){0, 0}, look->turn, HX_PORT_REACH);
+    HxPoint sign = get_sign(look);
 
     for (int side = -1; side <= 1; side += 2) {
+        double x = side * cos(hx_turn_get_angle(look->turn)) / 2,
+               y = side * sin(hx_turn_get_angle(look->turn)) / 2;
+
         cairo_save(cr);
-        cairo_rotate(cr, hx_turn_get_angle(look->turn));
-        cairo_translate(cr, side * 0.5, 0);
-        cairo_rotate(cr, atan2(-HX_PORT_REACH, -side * 0.36));
-        draw_pier(cr, 0.62);
+        cairo_translate(cr, x, y);
+        cairo_rotate(cr, atan2(sign.y - 0.72 * y, sign.x - 0.72 * x));
+        draw_pier(cr, hypot(sign.x - x, sign.y - y) - 0.2);
         cairo_restore(cr);
     }
     draw_sign(cr, look->resources[0], sign.x, sign.y, palette);
@@ -267,6 +288,9 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
     case HX_LOOK_HALO:
         hx_draw_halo(cr, look, palette);
         break;
+    case HX_LOOK_LANE:
+        draw_lane(cr, look, palette);
+        break;
     case HX_LOOK_LINK:
     case HX_LOOK_BUILDING:
         draw_piece(cr, look);
@@ -275,6 +299,7 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
         draw_shadow(cr, 0.42 * size, 0.9 * size);
         hx_draw_svg(cr, look->art, HX_NOBODY, 0, 0, size);
         break;
+    case HX_LOOK_PLINTH:
     case HX_LOOK_TOKEN:
         hx_draw_art(cr, look->art, look->colour, size, palette);
         break;
@@ -296,7 +321,7 @@ static HxBox make_box(float x, float y)
 
 HxBox hx_look_get_box(const HxLook *look)
 {
-    HxPoint sign = hx_point_step((HxPoint){0, 0}, look->turn, HX_PORT_REACH);
+    HxPoint sign = get_sign(look);
 
     switch ((HxLookKind) look->kind) {
     case HX_LOOK_TILE:
@@ -314,9 +339,12 @@ HxBox hx_look_get_box(const HxLook *look)
     case HX_LOOK_DISC:
     case HX_LOOK_DISC_SLOT:
         return (HxBox){-0.38F, -0.38F, look->n_resources ? 0.73F : 0.38F, 0.4F};
+    case HX_LOOK_PLINTH:
     case HX_LOOK_TOKEN:
     case HX_LOOK_ROVER:
         return make_box(0.006F * (float) look->size, 0.006F * (float) look->size);
+    case HX_LOOK_LANE:
+        return make_box(0.52F, 0.52F);
     case HX_LOOK_ISLET:
         return make_box(0.7F, 0.63F);
     case HX_LOOK_BADGE:

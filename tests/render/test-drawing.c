@@ -46,7 +46,11 @@ static void assert_stays_in_box(HxLook look)
 static void test_boxes(void)
 {
     for (guint8 turn = 0; turn < 6; turn++) {
-        assert_stays_in_box((HxLook){.kind = HX_LOOK_PORT, .turn = turn});
+        HxPoint sign = hx_point_step((HxPoint){0, 0}, turn, 100 * HX_PORT_REACH);
+
+        assert_stays_in_box(
+            (HxLook){.kind = HX_LOOK_PORT, .turn = turn, .sign_x = (gint8) sign.x, .sign_y = (gint8) sign.y});
+        assert_stays_in_box((HxLook){.kind = HX_LOOK_LANE, .turn = turn % 3});
         assert_stays_in_box((HxLook){.kind = HX_LOOK_LINK, .piece = HX_ROAD, .turn = turn % 3});
     }
     for (guint8 halo = 0; halo <= HX_HALO_PRODUCING; halo++)

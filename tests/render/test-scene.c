@@ -165,6 +165,18 @@ static void test_random_maps_fit(void)
     }
 }
 
+static void test_facing_signs_make_way(void)
+{
+    g_autoptr(HxBoard) board = hx_board_new(&(HxShape){.cell[0] = {HX_CELL_LAND, HX_CELL_SEA, HX_CELL_LAND}});
+    g_autoptr(HxScene) scene = hx_scene_new(board);
+
+    scene->ports[scene->n_ports++].edge = hx_place_index(hx_place_parse(board, "a1-e"));
+    scene->ports[scene->n_ports++].edge = hx_place_index(hx_place_parse(board, "a3-w"));
+    g_assert_cmpfloat(hx_point_distance(hx_scene_get_sign(scene, scene->ports[0].edge),
+                                        hx_scene_get_sign(scene, scene->ports[1].edge)),
+                      >, 0.74);
+}
+
 static void test_badge_text_is_cut_between_characters(void)
 {
     g_autoptr(HxBoard) board = hx_board_new(&(HxShape){.cell[0][0] = HX_CELL_LAND});
@@ -184,6 +196,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/pips", test_pips);
     g_test_add_func("/scene/hits", test_hits);
     g_test_add_func("/scene/random-maps-fit", test_random_maps_fit);
+    g_test_add_func("/scene/facing-signs", test_facing_signs_make_way);
     g_test_add_func("/scene/badge-text", test_badge_text_is_cut_between_characters);
     return g_test_run();
 }

@@ -27,7 +27,7 @@ HxPose hx_motion_get_pose(const HxMotion *motion)
     switch (motion->kind) {
     case HX_MOTION_SETTLE:
         pose.opacity = MIN(1, 5 * t);
-        if (motion->figure.look.kind > HX_LOOK_ISLET)
+        if (motion->figure.look.kind > HX_LOOK_ISLET && motion->figure.look.kind != HX_LOOK_LANE)
             pose.point.y -= 0.45F * (1 - ease(ADW_EASE_OUT_BOUNCE, t));
         break;
     case HX_MOTION_TRAVEL:
@@ -175,8 +175,8 @@ static void flip_tiles(HxBoardView *self, const HxScene *earlier, GArray *figure
 /* Whether they are one thing, though it may have turned or, for a disc, name another resource. */
 static gboolean is_same_thing(const HxLook *a, const HxLook *b)
 {
-    return a->kind == b->kind && a->kind >= HX_LOOK_PORT && a->art == b->art && a->piece == b->piece &&
-           a->colour == b->colour && a->number == b->number &&
+    return a->kind == b->kind && a->kind >= HX_LOOK_PORT && a->kind != HX_LOOK_LANE && a->art == b->art &&
+           a->piece == b->piece && a->colour == b->colour && a->number == b->number &&
            (a->kind != HX_LOOK_PORT || a->resources[0] == b->resources[0]);
 }
 
