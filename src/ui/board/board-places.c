@@ -259,7 +259,7 @@ static GtkWidget *find_neighbour(HxBoardView *self, GPtrArray *stops, HxPoint fr
         float ahead = (point.x - from.x) * x + (point.y - from.y) * y;
         float aside = fabsf((point.x - from.x) * y) + fabsf((point.y - from.y) * x);
         /* Of two that lie alike, down takes the right and up the left, so that each undoes the other. */
-        float cost = ahead + 2 * aside - 0.01F * (point.x - from.x) * y;
+        float cost = hypotf(ahead, aside) + 1.1F * aside - 0.01F * (point.x - from.x) * y;
 
         if (ahead > 0.1F && cost < best) {
             best = cost;
