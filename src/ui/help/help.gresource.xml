@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/help">
     <file>diagrams/desertion.hexholm</file>
+    <file>diagrams/land.hexholm</file>
     <file>diagrams/oasis.hexholm</file>
     <file>diagrams/open-ship.hexholm</file>
     <file>diagrams/production.hexholm</file>

@@ -27,9 +27,17 @@ static void draw_diagram_cb(GtkDrawingArea *area, cairo_t *cr, int width, int he
     cairo_surface_destroy(image);
 }
 
-static GtkWidget *new_diagram(const char *name)
+static void add_badges(HxScene *scene, const char *badges)
 {
-    g_autofree char *path = g_strdup_printf(HX_RESOURCE_PATH "/ui/help/diagrams/%s.hexholm", name);
+    g_auto(GStrv) words = g_strsplit_set(badges, " :", -1);
+
+    for (char **word = words; *word; word += 2)
+        hx_scene_add_badge(scene, hx_place_parse(scene->board, word[0]), word[1], HX_NOBODY, NULL);
+}
+
+static GtkWidget *new_diagram(const HxTopic *topic)
+{
+    g_autofree char *path = g_strdup_printf(HX_RESOURCE_PATH "/ui/help/diagrams/%s.hexholm", topic->diagram);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(HxRecord) record = hx_record_parse(bytes, HX_READ_POSITION, &error);
@@ -44,6 +52,8 @@ static GtkWidget *new_diagram(const char *name)
     HxScene *scene = hx_scene_new_for_game(hx_record_get_rules(record), hx_record_get_state(record));
 
     scene->has_robber = scene->has_pirate = FALSE;
+    if (topic->badges)
+        add_badges(scene, topic->badges);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_diagram_cb, scene,
                                    (GDestroyNotify) hx_scene_free);
     gtk_widget_add_css_class(area, "hx-diagram");
@@ -68,7 +78,7 @@ static GtkWidget *new_pictures(const char *pictures)
 
 GtkWidget *hx_illustration_new(const HxTopic *topic)
 {
-    GtkWidget *child = topic->diagram ? new_diagram(topic->diagram) : new_pictures(topic->pictures);
+    GtkWidget *child = topic->diagram ? new_diagram(topic) : new_pictures(topic->pictures);
 
     return g_object_new(ADW_TYPE_BIN, "child", child, "width-request", WIDTH, "valign",
                         topic->list ? GTK_ALIGN_START : GTK_ALIGN_CENTER, NULL);

@@ -33,8 +33,8 @@ G_DEFINE_FINAL_TYPE(HxRuleBook, hx_rule_book, GTK_TYPE_BOX)
 
 static GtkWidget *new_text(const char *text)
 {
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, NULL);
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                        "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 }
 
 /* Rows take the focus, so that the keyboard and a screen reader go through the book topic by topic.

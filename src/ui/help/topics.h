@@ -18,7 +18,8 @@ typedef struct {
     const char *text;
     /* A file of diagrams/, or pictures with spaces between them: "piece-city:blue resource-ore". */
     const char *diagram, *pictures;
-    HxTopicList list; /* a table that follows the text */
+    const char *badges; /* small pictures on the diagram: "a1.ne:action-abandon" */
+    HxTopicList list;   /* a table that follows the text */
 } HxTopic;
 
 typedef enum {
