@@ -131,7 +131,7 @@ HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art)
 HxFigure hx_figure_for_yield(const HxScene *scene, guint corner)
 {
     const HxCorner *spot = &scene->board->corners[corner];
-    HxLook look = {.kind = HX_LOOK_YIELD};
+    HxLook look = {.kind = HX_LOOK_YIELD, .size = 100};
 
     for (guint i = 0; i < spot->n_hexes; i++) {
         guint resource = hx_scene_get_resource(scene, spot->hex[i]);

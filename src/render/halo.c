@@ -11,13 +11,13 @@ static void add_shape(cairo_t *cr, const HxLook *look, double growth)
 {
     switch ((HxHaloShape) look->shape) {
     case HX_SHAPE_DOT:
-        hx_path_circle(cr, 0, 0, 0.135 + growth);
+        hx_path_circle(cr, 0, 0, 0.125 + growth);
         break;
     case HX_SHAPE_RING:
         hx_path_circle(cr, 0, 0, 0.4 + growth);
         break;
     case HX_SHAPE_BAR:
-        hx_path_rounded(cr, 0, 0, 0.46 + 2 * growth, 0.13 + 2 * growth, 0.065 + growth);
+        hx_path_rounded(cr, 0, 0, 0.46 + 2 * growth, 0.17 + 2 * growth, 0.085 + growth);
         break;
     case HX_SHAPE_ROAD:
         hx_path_rounded(cr, 0, 0, 0.84 + 2 * growth, 0.34 + 2 * growth, 0.17 + growth);
@@ -48,7 +48,7 @@ static void draw_glow(cairo_t *cr, const HxLook *look, HxRgb rgb, double fill)
     if (is_solid) {
         hx_outline(cr, BLACK, 0.8, 0.065);
         hx_fill(cr, rgb, 1);
-        add_shape(cr, look, -0.045);
+        add_shape(cr, look, -0.06);
         hx_fill(cr, WHITE, 0.85);
         return;
     }
@@ -84,11 +84,10 @@ void hx_draw_halo(cairo_t *cr, const HxLook *look, const HxPalette *palette)
         break;
     case HX_HALO_MARK:
         add_shape(cr, look, 0.02);
-        hx_set_source(cr, WHITE, is_hex ? 0 : 0.35);
-        cairo_fill_preserve(cr);
-        cairo_set_dash(cr, (const double[]){0.001, 0.11}, 2, 0);
-        hx_outline(cr, BLACK, 0.6, 0.085);
-        hx_outline(cr, WHITE, 1, 0.055);
+        draw_bloom(cr, WHITE, 0.2, 0.12);
+        hx_outline(cr, BLACK, 0.45, 0.055);
+        hx_outline(cr, WHITE, 1, 0.028);
+        hx_fill(cr, WHITE, is_hex ? 0 : 0.55);
         break;
     case HX_HALO_TRACE:
         add_shape(cr, look, 0.02);

@@ -307,6 +307,7 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
         draw_badge(cr, look, palette);
         break;
     case HX_LOOK_YIELD:
+        cairo_scale(cr, size, size);
         draw_yield(cr, look, palette);
         break;
     }
@@ -350,7 +351,7 @@ HxBox hx_look_get_box(const HxLook *look)
     case HX_LOOK_BADGE:
         return make_box(0.26F + (float) get_text_width(look) / 2, 0.24F);
     case HX_LOOK_YIELD:
-        return make_box(0.54F, 0.42F);
+        return make_box(0.0054F * (float) look->size, 0.0042F * (float) look->size);
     case HX_LOOK_LINK:
     case HX_LOOK_BUILDING:
         break;

@@ -9,11 +9,11 @@ const HxPalette *hx_palette_get(HxStyle style)
     static const HxPalette palettes[] = {
         [HX_STYLE_LIGHT] = {
             .water = 0x2b83b5, .shallows = 0x74d6dc, .foam = 0xffffff, .sand = 0xf4e2b4, .cliff = 0xc9a168,
-            .paper = 0xfff8e6, .ink = 0x38271f, .red_ink = 0xc4201d, .glow = 0xfff27a, .grid_alpha = 0.3,
+            .paper = 0xfff8e6, .ink = 0x38271f, .red_ink = 0xc4201d, .glow = 0xffe03d, .grid_alpha = 0.3,
         },
         [HX_STYLE_DARK] = {
             .water = 0x11304d, .shallows = 0x2b7f96, .foam = 0xb4dde8, .sand = 0xc4b28c, .cliff = 0x85694a,
-            .paper = 0xf3ead3, .ink = 0x2c1e18, .red_ink = 0xb81c1a, .glow = 0xfff27a, .grid_alpha = 0.22,
+            .paper = 0xf3ead3, .ink = 0x2c1e18, .red_ink = 0xb81c1a, .glow = 0xffe03d, .grid_alpha = 0.22,
             .dusk = 0.17,
         },
         [HX_STYLE_HIGH_CONTRAST] = {

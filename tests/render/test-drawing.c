@@ -64,7 +64,8 @@ static void test_boxes(void)
     assert_stays_in_box((HxLook){.kind = HX_LOOK_ROVER, .art = "pirate", .size = 104});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_TOKEN, .art = "marker-bonus", .size = 40});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_BADGE, .art = "robber", .text = "WWWWWWWWWWWWWWW"});
-    assert_stays_in_box((HxLook){.kind = HX_LOOK_YIELD, .n_resources = 3, .pips = 15, .is_strong = TRUE});
+    assert_stays_in_box(
+        (HxLook){.kind = HX_LOOK_YIELD, .size = 132, .n_resources = 3, .pips = 15, .is_strong = TRUE});
 }
 
 /* In linear light. Deuteranopia is after Viénot, Brettel and Mollon (1999). */

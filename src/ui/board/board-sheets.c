@@ -178,9 +178,12 @@ static void append_hover(HxBoardView *self, GtkSnapshot *snapshot)
 static void append_yield(HxBoardView *self, GtkSnapshot *snapshot, guint corner)
 {
     HxFigure yield = hx_figure_for_yield(self->scene, corner);
-    gboolean fits_above = self->drawn.y + (yield.point.y - 1) * self->drawn.side > 0;
+    /* Along the corner's upright edge, where it covers no disc, unless that is out of sight. */
+    float way = fmodf(yield.point.y + 3, 1.5F) < 0.75F ? -1 : 1;
+    double far_end = self->drawn.y + (yield.point.y + way) * self->drawn.side;
 
-    yield.point.y += fits_above ? -0.68F : 0.66F;
+    yield.point.y += (far_end < 0 || far_end > self->drawn_height ? -0.72F : 0.72F) * way;
+    yield.look.size = 132;
     if (yield.look.n_resources)
         append_figure(self, snapshot, yield, 1);
 }
