@@ -6,6 +6,7 @@ ui_sources += files(
   'preferences.c',
   'saved-game-card.c',
   'scenario-card.c',
+  'shore.c',
   'start-page.c',
   'style.c',
   'thumbnail.c',

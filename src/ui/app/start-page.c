@@ -6,6 +6,8 @@
 #include "ui/app/pending.h"
 #include "ui/app/saved-game-card.h"
 #include "ui/app/scenario-card.h"
+#include "ui/app/shore.h"
+#include "ui/board/art-image.h"
 #include "ui/wizard/wizard.h"
 
 /* Cards are made this many at a time, as the page is scrolled: a multiple of each number of columns. */
@@ -17,6 +19,7 @@ struct _HxStartPage {
     HxSavedGame *latest;
     GtkSliceListModel *shown;
     GtkImage *icon;
+    GtkDrawingArea *shore;
     AdwBin *latest_bin;
     GtkFlowBox *scenarios, *saved;
     GtkWidget *saved_section, *more_button, *draft_button, *first_card;
@@ -140,8 +143,10 @@ static void hx_start_page_class_init(HxStartPageClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hx_start_page_dispose;
     widget_class->grab_focus = hx_start_page_grab_focus;
 
+    g_type_ensure(HX_TYPE_ART_IMAGE);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/app/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, icon);
+    gtk_widget_class_bind_template_child(widget_class, HxStartPage, shore);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, latest_bin);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, scenarios);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, problems);
@@ -160,6 +165,6 @@ static void hx_start_page_init(HxStartPage *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_image_set_from_icon_name(self->icon, HX_APP_ID);
-    gtk_widget_add_css_class(header, "flat");
+    hx_shore_draw_in(self->shore);
     gtk_box_prepend(GTK_BOX(self), header);
 }
