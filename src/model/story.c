@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "model/story.h"
 
+#include "setup/scenario.h"
+
 #include <glib/gi18n.h>
 
 void hx_story_tell(const HxRecord *record, guint from, guint to, HxStoryFunc listen, gpointer data)
@@ -28,12 +30,36 @@ const char *hx_story_name_player(const char *name, guint seat)
     return g_intern_string(numbered);
 }
 
+/* A game names a built-in scenario by its id or in English. Any other name is a user's, and stays as typed.
+ */
+static const char *name_scenario(const char *label)
+{
+    static GHashTable *built_in;
+
+    if (built_in == NULL) {
+        g_autoptr(GPtrArray) scenarios = hx_scenario_dup_all(NULL);
+
+        built_in = g_hash_table_new(g_str_hash, g_str_equal);
+        for (guint i = 0; i < scenarios->len; i++) {
+            const HxScenario *scenario = scenarios->pdata[i];
+
+            if (scenario->built_in) {
+                g_hash_table_insert(built_in, g_strdup(scenario->id), g_strdup(scenario->name));
+                g_hash_table_insert(built_in, g_strdup(scenario->name), g_strdup(scenario->name));
+            }
+        }
+    }
+
+    const char *name = g_hash_table_lookup(built_in, label);
+    return name != NULL ? _(name) : label;
+}
+
 char *hx_story_dup_heading(const char *title, const char *scenario, const char *const *names)
 {
     if (*title != '\0')
         return g_strdup(title);
     if (*scenario != '\0')
-        return g_strdup(gettext(scenario));
+        return g_strdup(name_scenario(scenario));
 
     GString *players = g_string_new(NULL);
     for (guint seat = 0; names[seat] != NULL; seat++)

@@ -9,7 +9,7 @@ typedef void (*HxStoryFunc)(guint n_moves, const HxEvents *events, gpointer data
 /* Tells what happened between the positions after `from` and after `to` moves, secrets included. */
 void hx_story_tell(const HxRecord *record, guint from, guint to, HxStoryFunc listen, gpointer data);
 
-/* What to call a game: its title, else its scenario, else its players. */
+/* What to call a game: its title, else its scenario, else its players. Main thread only. */
 char *hx_story_dup_heading(const char *title, const char *scenario, const char *const *names);
 
 /* A player's name, or "Player 2" in the current language where the record has none. */

@@ -55,6 +55,7 @@ AdwHeaderBar *hx_page_header_new(const char *title, const char *subtitle, GMenuM
 
     gtk_menu_button_set_icon_name(menu, "open-menu-symbolic");
     gtk_menu_button_set_primary(menu, TRUE);
+    gtk_widget_set_valign(GTK_WIDGET(menu), GTK_ALIGN_CENTER);
     hx_page_name_menu_button(menu, _("Main Menu"));
     gtk_menu_button_set_create_popup_func(
         menu, create_menu_cb, section != NULL ? g_object_ref(section) : G_MENU_MODEL(g_menu_new()),

@@ -12,7 +12,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_TITLE 100
-#define PLAYERS_A_ROW 2
 
 struct _HxSavedGameCard {
     AdwBin parent_instance;
@@ -193,24 +192,29 @@ static GtkWidget *create_player(const HxSummary *summary, guint seat, GString *s
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                               "max-width-chars", 14, "single-line-mode", TRUE, NULL));
     gtk_label_set_text(GTK_LABEL(scores), points->str);
-    gtk_widget_add_css_class(scores, "hx-score");
+    gtk_widget_add_css_class(scores, "hx-chip");
     gtk_box_append(GTK_BOX(box), scores);
     g_string_append_printf(spoken, "%s %s, ", name, points->str);
     return box;
 }
 
+static guint count_columns(const HxSummary *summary, gboolean wide)
+{
+    guint columns = summary->n_clans > summary->n_seats ? 1 : 2;
+
+    return wide && summary->n_seats != 4 ? columns + 1 : columns;
+}
+
 static void show_summary(HxSavedGameCard *self, gboolean latest)
 {
     const HxSummary *summary = self->summary;
-    int width = latest ? 168 : 116, height = latest ? 126 : 96;
-    guint a_row = latest ? PLAYERS_A_ROW + 1 : PLAYERS_A_ROW;
+    int width = latest ? 160 : 112, height = latest ? 116 : 96;
+    guint a_row = count_columns(summary, latest);
     g_autofree char *status = dup_status(summary);
     g_autofree char *name = hx_text_fill(_("Open {title}"), "title", self->heading, NULL);
     g_autofree char *more = hx_text_fill(_("More for {title}"), "title", self->heading, NULL);
     g_autoptr(GString) spoken = g_string_new(NULL);
 
-    if (summary->n_seats == 4)
-        a_row = PLAYERS_A_ROW;
     if (latest)
         g_string_append_printf(spoken, "%s, ", self->heading);
     for (guint seat = 0; seat < summary->n_seats; seat++)

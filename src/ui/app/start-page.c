@@ -22,7 +22,7 @@ struct _HxStartPage {
     GtkDrawingArea *shore;
     AdwBin *latest_bin;
     GtkFlowBox *scenarios, *saved;
-    GtkWidget *saved_section, *more_button, *draft_button, *first_card;
+    GtkWidget *banner, *saved_section, *more_button, *draft_button, *first_card;
     GtkLabel *problems;
 };
 
@@ -145,6 +145,7 @@ static void hx_start_page_class_init(HxStartPageClass *klass)
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/app/start-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, HxStartPage, banner);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, icon);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, shore);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, latest_bin);
@@ -165,6 +166,7 @@ static void hx_start_page_init(HxStartPage *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_image_set_from_icon_name(self->icon, HX_APP_ID);
+    adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), self->banner);
     hx_shore_draw_in(self->shore);
     gtk_box_prepend(GTK_BOX(self), header);
 }
