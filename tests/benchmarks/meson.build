@@ -1,4 +1,6 @@
 benchmarks = [
+  'engine',
+  'thinking',
 ]
 
 foreach name : benchmarks

@@ -1,4 +1,7 @@
 bots_tests = [
+  'choices',
+  'secrets',
+  'simulation',
 ]
 
 foreach name : bots_tests

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Positions in which any sensible player makes the same choice. */
+#include "bots/bot.h"
+#include "record/notation.h"
+#include "record/record.h"
+
+#define MAINLAND \
+    "[Board]\na=-;mountains 10;pasture 2;forest 9\nb=fields 12;hills 6;pasture 4;hills 10\n" \
+    "c=fields 9;forest 11;desert;forest 3;mountains 8\nd=forest 8;mountains 3;fields 4;pasture 5\n" \
+    "e=-;hills 5;fields 6;pasture 11\nports=any a2-nw;ore b4-ne\n"
+#define ISLANDS \
+    "[Board]\na=-;forest 2;hills 11;sea;sea;forest 12;hills 3\n" \
+    "b=pasture 4;fields 9;sea;desert;sea;pasture 10;fields 5\n" \
+    "c=mountains 6;sea;sea;mountains 6;forest 5;sea;sea;mountains 8\n" \
+    "d=sea;sea;gold 4;pasture 11;gold 10;sea;sea\nspare-ports=any;brick;lumber;wool;grain;ore\noasis-disc=3\n"
+#define SEAFARING "rules=ships;home-islands;island-bonus;port-choice;oasis\ntarget=14\n"
+#define TWO "[Player 1]\nclans=red\n[Player 2]\nclans=blue\n"
+#define THREE TWO "[Player 3]\nclans=orange\n"
+#define PAIRS "[Player 1]\nclans=red;orange\n[Player 2]\nclans=blue;white\n"
+#define AT(stage) "[Turn]\nplayer=1\nstage=" stage "\n"
+
+typedef struct {
+    const char *name, *position;
+    const char *made;    /* a pattern for the moves of red's turn, each followed by a semicolon */
+    const char *avoided; /* another, or NULL */
+} Puzzle;
+
+// clang-format off
+static const Puzzle puzzles[] = {
+    {"trades-with-the-bank-to-win",
+     "target=4\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\ncities=d3.s\nhand=wool 8;grain 2;ore 1\n"
+     "[Clan blue]\nsettlements=d1.n\n" AT("build"),
+     "*bank wool ore;*city a2.se;", "*end;"},
+    {"builds-a-road-to-settle",
+     MAINLAND TWO "[Clan red]\nsettlements=b2.n;e4.s\nroads=b2-ne\nhand=brick 2;lumber 2;wool 1;grain 1\n"
+     "[Clan blue]\nsettlements=d1.n;c5.s\n" AT("build"),
+     "red road *;red settlement *", NULL},
+    {"drives-the-robber-off-and-robs-the-leader",
+     MAINLAND "robber=b2\n" THREE "[Clan red]\ncities=b2.n;b2.s;b4.n\ncards=knight 1\n"
+     "[Clan blue]\nsettlements=d1.n;d1.s\nhand=wool 2\n"
+     "[Clan orange]\ncities=e3.n;e3.se;c5.s\nsettlements=d2.n\nhand=grain 2\n" AT("roll"),
+     "red knight;red robber *;red steal orange *;red roll*", NULL},
+    {"takes-a-monopoly-that-wins",
+     "rules=open-hands\ntarget=4\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\ncities=d3.s\nhand=grain 2\n"
+     "cards=monopoly 1\n[Clan blue]\nsettlements=d1.n\nhand=ore 3;wool 5\n" AT("build"),
+     "red monopoly ore;red city a2.se;", NULL},
+    {"swaps-to-lift-the-weaker-clan",
+     "rules=coalitions\n" MAINLAND "robber=c3\n" PAIRS "[Clan red]\ncities=b2.n;b2.s;b4.n;b4.s\nhand=ore 1;grain 1\n"
+     "[Clan orange]\nsettlements=e3.n;c5.s\nhand=ore 2;grain 2;wool 1\n"
+     "[Clan blue]\ncities=d1.n;d1.s\n[Clan white]\ncities=e4.s;a2.n\n" AT("swap"),
+     "red swap ore wool;*orange city *", "*abandon*"},
+    {"deserts-to-let-the-partner-win",
+     "rules=coalitions\ntarget=3\n" MAINLAND "robber=c3\n" PAIRS "[Clan red]\ncities=b4.n;e3.n\nsettlements=c2.nw\n"
+     "[Clan orange]\ncities=c5.s\nroads=c2-ne\nhand=brick 1;lumber 1;wool 1;grain 1\n"
+     "[Clan blue]\nsettlements=b2.se\n[Clan white]\nsettlements=e4.s\n" AT("desertion"),
+     "red abandon *;orange settlement *;", "*end;"},
+    {"lands-and-picks-a-port",
+     SEAFARING ISLANDS TWO "[Clan red]\nsettlements=b2.se;b1.s\nships=b3-sw;c3-e;c3-se\nhome=a2\n"
+     "hand=brick 1;lumber 1;wool 1;grain 1\n[Clan blue]\nsettlements=b7.s;b6.n\nhome=a6\n" AT("build"),
+     "*red settlement *;red port *", NULL},
+    {"sails-for-new-land",
+     SEAFARING ISLANDS TWO "[Clan red]\nsettlements=b2.se;b1.s;b1.n;a3.n\nships=b3-sw\nhome=a2\n"
+     "hand=lumber 1;wool 1\n[Clan blue]\nsettlements=b7.s;b6.n\nhome=a6\n" AT("build"),
+     "*red ship *", NULL},
+    {"gathers-a-flock",
+     "rules=flock\ntarget=5\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\ncities=d3.s\nhand=wool 5\n"
+     "[Clan blue]\nsettlements=d1.n\n" AT("build"),
+     "red flock;red flock;red flock;red flock;red flock;", NULL},
+    {"besieges-the-leader",
+     "rules=siege\n" MAINLAND THREE "[Clan red]\ncities=b2.n;b2.s;b4.n\nhand=ore 10\n"
+     "[Clan blue]\nsettlements=d1.n;d1.s\n[Clan orange]\ncities=e3.n;e3.se;c5.s;d2.n\nsettlements=c5.n\n"
+     "hand=grain 2;ore 2\n" AT("build"),
+     "*red siege *", "*siege c1.se*"},
+};
+// clang-format on
+
+static HxRecord *open_position(const char *position)
+{
+    char *text = g_strconcat("[Game]\nformat=1\nseed=1\n", position, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    g_autoptr(GError) error = NULL;
+    HxRecord *record = hx_record_parse(bytes, HX_READ_ALL, &error);
+
+    g_assert_no_error(error);
+    return record;
+}
+
+static void test_puzzle(gconstpointer data)
+{
+    const Puzzle *puzzle = data;
+    g_autoptr(HxRecord) record = open_position(puzzle->position);
+    g_autoptr(GString) made = g_string_new(NULL);
+    const HxRules *rules = hx_record_get_rules(record);
+    HxBot bot = {.level = HX_LEVEL_HARD};
+    HxState view;
+    HxMove move;
+
+    hx_state_view(rules, hx_record_get_state(record), 0, &view);
+    while (hx_bot_choose(&bot, rules, &view, &move)) {
+        g_assert_null(hx_record_play(record, &move, NULL));
+        hx_move_append(rules, &move, made);
+        g_string_append_c(made, ';');
+        hx_state_view(rules, hx_record_get_state(record), 0, &view);
+    }
+    if (!g_pattern_match_simple(puzzle->made, made->str) ||
+        (puzzle->avoided && g_pattern_match_simple(puzzle->avoided, made->str)))
+        g_test_fail_printf("It played %s", made->str);
+}
+
+static gboolean blue_accepts(HxLevel level, const char *red_cities, const char *trade)
+{
+    g_autofree char *position = g_strconcat(
+        MAINLAND THREE "[Clan blue]\nsettlements=d1.n;c5.s\nhand=grain 2;ore 2;wool 2\n"
+        "[Clan orange]\nsettlements=e3.n;d2.n\n" AT("build") "[Clan red]\nhand=ore 1;brick 1\ncities=", red_cities, NULL);
+    g_autoptr(HxRecord) record = open_position(position);
+    const HxRules *rules = hx_record_get_rules(record);
+    HxState view;
+    HxMove move;
+
+    hx_state_view(rules, hx_record_get_state(record), 1, &view);
+    g_assert_true(hx_move_parse(rules, trade, &move, NULL));
+    return hx_bot_accepts(&(HxBot){.level = level, .seat = 1}, rules, &view, &move);
+}
+
+static void test_answers(void)
+{
+    for (HxLevel level = HX_LEVEL_EASY; level < HX_N_LEVELS; level++) {
+        g_assert_true(blue_accepts(level, "b2.n", "red trade blue ore for wool"));
+        g_assert_false(blue_accepts(level, "b2.n", "red trade blue brick for ore ore grain"));
+        g_assert_false(blue_accepts(level, "b2.n", "red trade blue ore for lumber"));
+        g_assert_false(blue_accepts(level, "b2.n;b2.s;b4.n;b4.s", "red trade blue ore for wool"));
+    }
+    g_assert_false(blue_accepts(HX_LEVEL_RANDOM, "b2.n", "red trade blue ore for wool"));
+}
+
+static void test_offer(void)
+{
+    g_autoptr(HxRecord) record = open_position(
+        "rules=open-hands\n" MAINLAND THREE "[Clan red]\nsettlements=b2.n;d3.s\nhand=grain 2;ore 2;brick 2\n"
+        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d2.n\n" AT("build"));
+    const HxRules *rules = hx_record_get_rules(record);
+    HxBot bot = {.level = HX_LEVEL_NORMAL};
+    HxCards give, get;
+    HxState view;
+
+    hx_state_view(rules, hx_record_get_state(record), 0, &view);
+    g_assert_true(hx_bot_offer(&bot, rules, &view, &give, &get));
+    g_assert_cmphex(get, ==, hx_cards_of(HX_ORE, 1));
+    g_assert_true(hx_cards_cover(hx_cards_of(HX_BRICK, 2), give));
+    g_assert_cmpuint(hx_bot_pick_partner(&bot, rules, &view, 1 << 1 | 1 << 2), ==, 1);
+}
+
+static gboolean red_gives_up(const char *deck, const char *blue_roads)
+{
+    g_autofree char *position =
+        g_strconcat("deck=", deck, "\n" MAINLAND TWO "[Clan red]\nsettlements=a2.n\n" AT("roll"),
+                    "[Clan blue]\nsettlements=d1.n\nroads=", blue_roads, NULL);
+    g_autoptr(HxRecord) record = open_position(position);
+    HxState view;
+
+    hx_state_view(hx_record_get_rules(record), hx_record_get_state(record), 0, &view);
+    return hx_bot_gives_up(&(HxBot){.level = HX_LEVEL_NORMAL}, hx_record_get_rules(record), &view);
+}
+
+static void test_gives_up(void)
+{
+    g_assert_true(red_gives_up("knight 0", "a2-ne;a2-nw"));
+    g_assert_false(red_gives_up("knight 0", "a2-ne"));
+    g_assert_false(red_gives_up("knight 14;point 5", "a2-ne;a2-nw"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+        g_autofree char *path = g_strconcat("/choices/", puzzles[i].name, NULL);
+
+        g_test_add_data_func(path, &puzzles[i], test_puzzle);
+    }
+    g_test_add_func("/choices/answers-offers", test_answers);
+    g_test_add_func("/choices/offers", test_offer);
+    g_test_add_func("/choices/gives-up", test_gives_up);
+    return g_test_run();
+}
