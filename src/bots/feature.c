@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/feature.h"
 
-#define NEVER 1000.0F
+#include "bots/quad.h"
+
+G_STATIC_ASSERT(HX_N_GOALS == 4);
+
+#define LEAST_INCOME 0.0001F
 /* Other cards get played, so a covered one is a point card more often than the deck suggests. */
 #define POINT_CARDS_STAY 2.5F
 
@@ -37,30 +41,29 @@ typedef struct {
     float exchange[HX_N_RESOURCES];   /* what a spare card is worth at the bank */
 } Means;
 
-/* The rolls until `hand` grows to cover `cost`, trading what is spare. What is still lacking is a convex
- * function of time, so Newton's method closes in from below. */
-static float count_rolls(const Means *means, HxCards hand, HxCards cost)
+/* For each goal, the rolls until `hand` grows to cover its cost, trading what is spare. What is still lacking
+ * is a convex function of time, so Newton's method closes in from below. */
+static HxQuad count_rolls(const Means *means, HxCards hand, const HxCards *costs)
 {
-    float balance[HX_N_RESOURCES], rolls = 0;
+    HxQuad balance[HX_N_RESOURCES], rolls = {0};
 
-    for (guint i = 0; i < HX_N_RESOURCES; i++)
-        balance[i] = (float) ((int) hx_cards_get(hand, i) - (int) hx_cards_get(cost, i));
+    for (guint i = 0; i < HX_N_RESOURCES; i++) {
+        HxQuadMask cost = {(int) hx_cards_get(costs[0], i), (int) hx_cards_get(costs[1], i),
+                           (int) hx_cards_get(costs[2], i), (int) hx_cards_get(costs[3], i)};
 
+        balance[i] = (float) hx_cards_get(hand, i) - __builtin_convertvector(cost, HxQuad);
+    }
     for (guint round = 0; round < 3; round++) {
-        float total = rolls * means->income[HX_ANY], slope = means->income[HX_ANY];
+        HxQuad total = rolls * means->income[HX_ANY], slope = {LEAST_INCOME, LEAST_INCOME, LEAST_INCOME, LEAST_INCOME};
 
         for (guint i = 0; i < HX_N_RESOURCES; i++) {
-            float spare = balance[i] + rolls * means->income[i];
-            float worth = spare < 0 ? 1 : means->exchange[i];
+            HxQuad spare = balance[i] + rolls * means->income[i];
+            HxQuad worth = 1 + hx_quad_is_positive(spare) * (means->exchange[i] - 1);
 
             total += spare * worth;
             slope += means->income[i] * worth;
         }
-        if (total > -0.01F)
-            break;
-        if (slope <= 0)
-            return NEVER;
-        rolls -= total / slope;
+        rolls -= hx_quad_is_positive(-total) * total / (slope + means->income[HX_ANY]);
     }
     return rolls;
 }
@@ -72,7 +75,7 @@ static int count_lacking(const HxEconomy *economy, HxCards cost)
     int lacking = (int) hx_cards_total(hx_cards_missing(economy->hand, cost));
 
     for (guint i = 0; i < HX_N_RESOURCES; i++) {
-        if (hx_cards_get(spare, i) > 1)
+        if (hx_cards_get(spare, i) >= hx_cards_get(economy->rates, i))
             lacking -= (int) (hx_cards_get(spare, i) / hx_cards_get(economy->rates, i));
     }
     return MAX(lacking, 0);
@@ -99,18 +102,19 @@ static void set_goals(float *features, const HxRules *rules, const HxClan *clan,
         TRUE,
         placed[land->link] < hx_piece_limit(land->link),
     };
+    HxCards costs[HX_N_GOALS];
+    HxQuad pace, soon;
 
+    memcpy(costs, prices, sizeof costs);
+    costs[HX_GOAL_SETTLEMENT] += link * land->nearest;
+    pace = 6 / (1 + count_rolls(means, 0, prices));
+    soon = 4 / (4 + count_rolls(means, economy->hand, costs));
     for (HxGoal goal = 0; goal < HX_N_GOALS; goal++) {
-        HxCards cost = prices[goal] + (goal == HX_GOAL_SETTLEMENT ? link * land->nearest : 0);
+        float lacking = (float) count_lacking(economy, costs[goal]);
 
-        features[HX_FEATURE_PACE + goal] = lesser(6 / (1 + count_rolls(means, 0, prices[goal])), 2);
-        features[HX_FEATURE_SOON + goal] = features[HX_FEATURE_READY + goal] = 0;
-        if (possible[goal]) {
-            float lacking = (float) count_lacking(economy, cost);
-
-            features[HX_FEATURE_SOON + goal] = 4 / (4 + count_rolls(means, economy->hand, cost));
-            features[HX_FEATURE_READY + goal] = 1 / (1 + lacking * lacking);
-        }
+        features[HX_FEATURE_PACE + goal] = lesser(pace[goal], 2);
+        features[HX_FEATURE_SOON + goal] = possible[goal] ? soon[goal] : 0;
+        features[HX_FEATURE_READY + goal] = possible[goal] ? 1 / (1 + lacking * lacking) : 0;
     }
 }
 

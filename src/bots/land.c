@@ -251,14 +251,3 @@ void hx_land_survey(HxLand *self, const HxRules *rules, const HxState *state, gu
         }
     }
 }
-
-gboolean hx_land_is_near(const HxLand *self, const HxBoard *board, guint edge)
-{
-    for (guint i = 0; i < 2; i++) {
-        guint corner = board->edges[edge].corner[i];
-
-        if (self->near[corner / 64 % 2] >> corner % 64 & 1)
-            return TRUE;
-    }
-    return FALSE;
-}

@@ -21,8 +21,11 @@ typedef struct {
 /* `spare_links` are counted on top of the clan's supply of roads and of ships. */
 void hx_land_survey(HxLand *self, const HxRules *rules, const HxState *state, guint clan, guint spare_links);
 
-/* FALSE only if a change of this edge matters little to the clan. */
-gboolean hx_land_is_near(const HxLand *self, const HxBoard *board, guint edge);
+/* FALSE only if a change at this corner matters little to the clan. */
+static inline gboolean hx_land_is_near(const HxLand *self, guint corner)
+{
+    return (gboolean) (self->near[corner / 64 % 2] >> corner % 64 & 1);
+}
 
 /* The points of that many buildings once all the cities are built. */
 static inline guint hx_land_points_of(guint buildings)

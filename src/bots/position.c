@@ -44,13 +44,22 @@ void hx_position_init(HxPosition *self, const HxRules *rules, const HxNetwork *n
     evaluate(self, NULL, G_MAXUINT);
 }
 
+static guint find_neighbours(const HxPosition *self, guint corner)
+{
+    guint clans = 0;
+
+    for (guint i = 0; i < self->rules->n_clans; i++)
+        clans |= (guint) hx_land_is_near(&self->clans[i].land, corner) << i;
+    return clans;
+}
+
 static guint find_changed_land(const HxPosition *self, const HxState *old)
 {
     const HxBoard *board = self->rules->board;
     const HxState *now = &self->state;
     guint changed = 0;
 
-    if (now->n_ports != old->n_ports || memcmp(&now->built, &old->built, sizeof now->built) != 0 ||
+    if (now->n_ports != old->n_ports ||
         memcmp(now->tiles, old->tiles, board->n_hexes * sizeof(HxTile)) != 0)
         return G_MAXUINT;
 
@@ -60,11 +69,16 @@ static guint find_changed_land(const HxPosition *self, const HxState *old)
     }
     for (guint word = 0; word < board->edge_words; word++) {
         for (guint64 edges = now->linked.word[word] ^ old->linked.word[word]; edges;) {
-            guint edge = word * 64 + hx_word_pop(&edges);
+            const HxEdge *edge = &board->edges[word * 64 + hx_word_pop(&edges)];
 
-            for (guint i = 0; i < self->rules->n_clans; i++)
-                changed |= (guint) hx_land_is_near(&self->clans[i].land, board, edge) << i;
+            changed |= find_neighbours(self, edge->corner[0]) | find_neighbours(self, edge->corner[1]);
         }
+    }
+    for (guint word = 0; word < board->corner_words; word++) {
+        guint64 corners = (now->sites.word[word] ^ old->sites.word[word]) | (now->built.word[word] ^ old->built.word[word]);
+
+        while (corners)
+            changed |= find_neighbours(self, word * 64 + hx_word_pop(&corners));
     }
     return changed;
 }
