@@ -54,7 +54,8 @@ static HxQuad count_rolls(const Means *means, HxCards hand, const HxCards *costs
         balance[i] = (float) hx_cards_get(hand, i) - __builtin_convertvector(cost, HxQuad);
     }
     for (guint round = 0; round < 3; round++) {
-        HxQuad total = rolls * means->income[HX_ANY], slope = {LEAST_INCOME, LEAST_INCOME, LEAST_INCOME, LEAST_INCOME};
+        HxQuad total = rolls * means->income[HX_ANY],
+               slope = {LEAST_INCOME, LEAST_INCOME, LEAST_INCOME, LEAST_INCOME};
 
         for (guint i = 0; i < HX_N_RESOURCES; i++) {
             HxQuad spare = balance[i] + rolls * means->income[i];

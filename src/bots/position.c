@@ -59,8 +59,7 @@ static guint find_changed_land(const HxPosition *self, const HxState *old)
     const HxState *now = &self->state;
     guint changed = 0;
 
-    if (now->n_ports != old->n_ports ||
-        memcmp(now->tiles, old->tiles, board->n_hexes * sizeof(HxTile)) != 0)
+    if (now->n_ports != old->n_ports || memcmp(now->tiles, old->tiles, board->n_hexes * sizeof(HxTile)) != 0)
         return G_MAXUINT;
 
     for (guint i = 0; i < self->rules->n_clans; i++) {
@@ -75,7 +74,8 @@ static guint find_changed_land(const HxPosition *self, const HxState *old)
         }
     }
     for (guint word = 0; word < board->corner_words; word++) {
-        guint64 corners = (now->sites.word[word] ^ old->sites.word[word]) | (now->built.word[word] ^ old->built.word[word]);
+        guint64 corners =
+            (now->sites.word[word] ^ old->sites.word[word]) | (now->built.word[word] ^ old->built.word[word]);
 
         while (corners)
             changed |= find_neighbours(self, word * 64 + hx_word_pop(&corners));

@@ -30,7 +30,8 @@ static void measure(const char *scenario, guint n_seats, guint repeats)
         g_autoptr(GError) error = NULL;
         g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(HxMove));
         HxState start, state;
-        g_autoptr(HxRules) rules = hx_setup_start(scenario, &(HxChoices){.n_seats = n_seats}, seed, &start, &error);
+        g_autoptr(HxRules) rules =
+            hx_setup_start(scenario, &(HxChoices){.n_seats = n_seats}, seed, &start, &error);
         HxMove move;
 
         if (!rules)

@@ -53,8 +53,9 @@ static void measure(const char *scenario, guint n_seats)
         time_game(match, times);
     }
     g_array_sort(times, compare_times);
-    g_print("%s: %u decisions; median %.2f ms, 99th percentile %.1f ms, longest %.1f ms\n", scenario, times->len,
-            g_array_index(times, double, times->len / 2), g_array_index(times, double, times->len * 99 / 100),
+    g_print("%s: %u decisions; median %.2f ms, 99th percentile %.1f ms, longest %.1f ms\n", scenario,
+            times->len, g_array_index(times, double, times->len / 2),
+            g_array_index(times, double, times->len * 99 / 100),
             g_array_index(times, double, times->len - 1));
 }
 

@@ -4,13 +4,13 @@
 #include "record/notation.h"
 #include "record/record.h"
 
-#define MAINLAND \
-    "[Board]\na=-;mountains 10;pasture 2;forest 9\nb=fields 12;hills 6;pasture 4;hills 10\n" \
+#define MAINLAND                                                                                    \
+    "[Board]\na=-;mountains 10;pasture 2;forest 9\nb=fields 12;hills 6;pasture 4;hills 10\n"        \
     "c=fields 9;forest 11;desert;forest 3;mountains 8\nd=forest 8;mountains 3;fields 4;pasture 5\n" \
     "e=-;hills 5;fields 6;pasture 11\nports=any a2-nw;ore b4-ne\n"
-#define ISLANDS \
-    "[Board]\na=-;forest 2;hills 11;sea;sea;forest 12;hills 3\n" \
-    "b=pasture 4;fields 9;sea;desert;sea;pasture 10;fields 5\n" \
+#define ISLANDS                                                        \
+    "[Board]\na=-;forest 2;hills 11;sea;sea;forest 12;hills 3\n"       \
+    "b=pasture 4;fields 9;sea;desert;sea;pasture 10;fields 5\n"        \
     "c=mountains 6;sea;sea;mountains 6;forest 5;sea;sea;mountains 8\n" \
     "d=sea;sea;gold 4;pasture 11;gold 10;sea;sea\nspare-ports=any;brick;lumber;wool;grain;ore\noasis-disc=3\n"
 #define SEAFARING "rules=ships;home-islands;island-bonus;port-choice;oasis\ntarget=14\n"
@@ -110,8 +110,10 @@ static void test_puzzle(gconstpointer data)
 static gboolean blue_accepts(HxLevel level, const char *red_cities, const char *trade)
 {
     g_autofree char *position = g_strconcat(
-        MAINLAND THREE "[Clan blue]\nsettlements=d1.n;c5.s\nhand=grain 2;ore 2;wool 2\n"
-        "[Clan orange]\nsettlements=e3.n;d2.n\n" AT("build") "[Clan red]\nhand=ore 1;brick 1\ncities=", red_cities, NULL);
+        MAINLAND THREE
+        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=grain 2;ore 2;wool 2\n"
+        "[Clan orange]\nsettlements=e3.n;d2.n\n" AT("build") "[Clan red]\nhand=ore 1;brick 1\ncities=",
+        red_cities, NULL);
     g_autoptr(HxRecord) record = open_position(position);
     const HxRules *rules = hx_record_get_rules(record);
     HxState view;
@@ -137,7 +139,8 @@ static void test_offer(void)
 {
     g_autoptr(HxRecord) record = open_position(
         "rules=open-hands\n" MAINLAND THREE "[Clan red]\nsettlements=b2.n;d3.s\nhand=grain 2;ore 2;brick 2\n"
-        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d2.n\n" AT("build"));
+        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d2.n\n" AT(
+            "build"));
     const HxRules *rules = hx_record_get_rules(record);
     HxBot bot = {.level = HX_LEVEL_NORMAL};
     HxCards give, get;

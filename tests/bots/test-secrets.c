@@ -69,8 +69,8 @@ typedef struct {
 
 static Answers ask(const HxBot *bot, const HxRules *rules, const HxState *state)
 {
-    HxMove trade = hx_move_trade(bot->seat, (bot->seat + 1) % rules->n_seats, hx_cards_of(state->turns % 4, 1),
-                                 hx_cards_of(HX_ORE, 1));
+    HxMove trade = hx_move_trade(bot->seat, (bot->seat + 1) % rules->n_seats,
+                                 hx_cards_of(state->turns % 4, 1), hx_cards_of(HX_ORE, 1));
     Answers answers = {0};
     HxState view;
 
@@ -116,7 +116,8 @@ static void test_secrets(gconstpointer data)
         Answers first, second;
 
         /* `hard` plays out the whole set-up, which is too slow to do at every step. */
-        bot.level = hx_random_below(&random, match->state.turns || match->n_moves == 6 ? HX_N_LEVELS : HX_LEVEL_HARD);
+        bot.level =
+            hx_random_below(&random, match->state.turns || match->n_moves == 6 ? HX_N_LEVELS : HX_LEVEL_HARD);
         bot.level = match->n_moves == 6 ? HX_LEVEL_HARD : bot.level;
         scramble(rules, &other, bot.seat, &random);
         n_changed += other.bank != match->state.bank || other.deck != match->state.deck;
@@ -129,7 +130,8 @@ static void test_secrets(gconstpointer data)
         g_assert_cmphex(first.get, ==, second.get);
         g_assert_cmpint(first.gives_up, ==, second.gives_up);
         g_assert_cmpint(first.accepts, ==, second.accepts);
-    } while (hx_match_step(match, &move) && match->state.stage != HX_STAGE_OVER && match->state.turns < LAST_TURN);
+    } while (hx_match_step(match, &move) && match->state.stage != HX_STAGE_OVER &&
+             match->state.turns < LAST_TURN);
     g_assert_cmpuint(n_changed, >, 20);
 }
 
@@ -170,7 +172,10 @@ int main(int argc, char **argv)
 {
     static const Case cases[] = {
         {"/secrets/classic", "classic", {.n_seats = 4}, ""},
-        {"/secrets/house-rules", "classic", {.n_seats = 3}, "dice-deck,flock,siege,port-blockade,friendly-robber"},
+        {"/secrets/house-rules",
+         "classic",
+         {.n_seats = 3},
+         "dice-deck,flock,siege,port-blockade,friendly-robber"},
         {"/secrets/coalitions", "coalitions", {.n_seats = 2}, ""},
         {"/secrets/foggy", "five-islands", {.n_seats = 3, .centre = HX_CENTRE_FOGGY}, ""},
         {"/secrets/misty", "five-islands", {.n_seats = 2, .centre = HX_CENTRE_MISTY}, ""},

@@ -23,7 +23,8 @@ static guint add_up(const guint *counts, guint n)
 static void test_threads_change_nothing(void)
 {
     g_autoptr(HxSetup) setup = make_setup("five-islands", (HxChoices){.n_seats = 3, .target = 6});
-    HxSimulation simulation = {.setup = setup, .players = {HX_LEVEL_NORMAL, HX_LEVEL_EASY}, .games = 6, .seed = 9};
+    HxSimulation simulation = {
+        .setup = setup, .players = {HX_LEVEL_NORMAL, HX_LEVEL_EASY}, .games = 6, .seed = 9};
     HxResults alone, together, reseeded;
 
     g_assert_true(hx_simulation_run(&simulation, &alone, NULL, NULL));
@@ -59,7 +60,8 @@ static void test_seats_rotate(void)
 static void test_trades(void)
 {
     g_autoptr(HxSetup) setup = make_setup("classic", (HxChoices){.n_seats = 3});
-    HxSimulation simulation = {.setup = setup, .players = {HX_LEVEL_EASY, HX_LEVEL_NORMAL, HX_LEVEL_NORMAL}, .games = 2};
+    HxSimulation simulation = {
+        .setup = setup, .players = {HX_LEVEL_EASY, HX_LEVEL_NORMAL, HX_LEVEL_NORMAL}, .games = 2};
     HxResults results;
 
     g_assert_true(hx_simulation_run(&simulation, &results, NULL, NULL));
@@ -81,7 +83,8 @@ static void test_cancel(void)
     g_autoptr(HxSetup) setup = make_setup("classic", (HxChoices){.n_seats = 2});
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
-    HxSimulation simulation = {.setup = setup, .games = 1000, .progress = cancel_cb, .progress_data = cancellable};
+    HxSimulation simulation = {
+        .setup = setup, .games = 1000, .progress = cancel_cb, .progress_data = cancellable};
     HxBot bot = {.level = HX_LEVEL_HARD, .cancellable = cancellable};
     HxResults results;
     HxState state;
