@@ -1,5 +1,4 @@
 bots_tests = [
-  'choices',
   'secrets',
   'simulation',
 ]

@@ -38,7 +38,7 @@ static const Puzzle puzzles[] = {
     {"drives-the-robber-off-and-robs-the-leader",
      MAINLAND "robber=b2\n" THREE "[Clan red]\ncities=b2.n;b2.s;b4.n\ncards=knight 1\n"
      "[Clan blue]\nsettlements=d1.n;d1.s\nhand=wool 2\n"
-     "[Clan orange]\ncities=e3.n;e3.se;c5.s\nsettlements=d2.n\nhand=grain 2\n" AT("roll"),
+     "[Clan orange]\ncities=e3.n;e3.se;c5.s\nsettlements=d4.s\nhand=grain 2\n" AT("roll"),
      "red knight;red robber *;red steal orange *;red roll*", NULL},
     {"takes-a-monopoly-that-wins",
      "rules=open-hands\ntarget=4\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\ncities=d3.s\nhand=grain 2\n"
@@ -68,7 +68,7 @@ static const Puzzle puzzles[] = {
      "red flock;red flock;red flock;red flock;red flock;", NULL},
     {"besieges-the-leader",
      "rules=siege\n" MAINLAND THREE "[Clan red]\ncities=b2.n;b2.s;b4.n\nhand=ore 10\n"
-     "[Clan blue]\nsettlements=d1.n;d1.s\n[Clan orange]\ncities=e3.n;e3.se;c5.s;d2.n\nsettlements=c5.n\n"
+     "[Clan blue]\nsettlements=d1.n;d1.s\n[Clan orange]\ncities=e3.n;e3.se;c5.s;d4.s\nsettlements=c5.n\n"
      "hand=grain 2;ore 2\n" AT("build"),
      "*red siege *", "*siege c1.se*"},
 };
