@@ -1,4 +1,5 @@
 bots_tests = [
+  'choices',
   'secrets',
   'simulation',
 ]

@@ -68,7 +68,7 @@ static const Puzzle puzzles[] = {
      "red flock;red flock;red flock;red flock;red flock;", NULL},
     {"besieges-the-leader",
      "rules=siege\n" MAINLAND THREE "[Clan red]\ncities=b2.n;b2.s;b4.n\nhand=ore 10\n"
-     "[Clan blue]\nsettlements=d1.n;d1.s\n[Clan orange]\ncities=e3.n;e3.se;c5.s;d4.s\nsettlements=c5.n\n"
+     "[Clan blue]\nsettlements=d1.n;d1.s\n[Clan orange]\ncities=e3.n;e3.se;c5.s;d4.s\nsettlements=a4.n\n"
      "hand=grain 2;ore 2\n" AT("build"),
      "*red siege *", "*siege c1.se*"},
 };
@@ -112,7 +112,7 @@ static gboolean blue_accepts(HxLevel level, const char *red_cities, const char *
     g_autofree char *position = g_strconcat(
         MAINLAND THREE
         "[Clan blue]\nsettlements=d1.n;c5.s\nhand=grain 2;ore 2;wool 2\n"
-        "[Clan orange]\nsettlements=e3.n;d2.n\n" AT("build") "[Clan red]\nhand=ore 1;brick 1\ncities=",
+        "[Clan orange]\nsettlements=e3.n;d4.s\n" AT("build") "[Clan red]\nhand=ore 1;brick 1\ncities=",
         red_cities, NULL);
     g_autoptr(HxRecord) record = open_position(position);
     const HxRules *rules = hx_record_get_rules(record);
@@ -139,7 +139,7 @@ static void test_offer(void)
 {
     g_autoptr(HxRecord) record = open_position(
         "rules=open-hands\n" MAINLAND THREE "[Clan red]\nsettlements=b2.n;d3.s\nhand=grain 2;ore 2;brick 2\n"
-        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d2.n\n" AT(
+        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d4.s\n" AT(
             "build"));
     const HxRules *rules = hx_record_get_rules(record);
     HxBot bot = {.level = HX_LEVEL_NORMAL};
