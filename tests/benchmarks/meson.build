@@ -9,3 +9,16 @@ foreach name : benchmarks
 endforeach
 
 benchmark('opening', executable('bench-opening', 'bench-opening.c', dependencies: games_dep), env: test_env, timeout: 600)
+
+window_tools = [
+  executable('window-probe', 'window-probe.c', compiled_schemas, dependencies: ui_dep),
+  shared_module('first-frame', 'first-frame.c', dependencies: [gtk, dependency('dl')]),
+]
+benchmark(
+  'window',
+  system_python,
+  args: files('bench_window.py'),
+  depends: [hexholm, window_tools],
+  env: test_env,
+  timeout: 900,
+)
