@@ -1,4 +1,7 @@
 setup_tests = [
+  'deal',
+  'layout',
+  'scenario-file',
 ]
 
 foreach name : setup_tests

@@ -40,25 +40,45 @@ static HxSetup *dup_setup(HxDraft *self, HxChoices *choices, GError **error)
     return hx_setup_new(&self->scenario, choices, error);
 }
 
+static void lay_centre(HxDraft *self)
+{
+    HxCentre centre = hx_setup_get_centre(self->setup);
+    const HxLayout *kept = &self->set_aside[centre];
+
+    hx_layout_deal_centre(&self->layout, self->setup, &self->random);
+    if (centre == HX_CENTRE_IN_TURNS)
+        hx_layout_clear(&self->layout, self->setup, HX_LOT_OPEN);
+    if (!(self->modes_set_aside >> centre & 1))
+        return;
+
+    memcpy(self->layout.port_kind, kept->port_kind, sizeof kept->port_kind);
+    for (guint hex = 0; hex < hx_draft_get_rules(self)->board->n_hexes; hex++) {
+        if (hx_setup_get_lot(self->setup, hex) < HX_LOT_HOME) {
+            self->layout.terrain[hex] = kept->terrain[hex];
+            self->layout.number[hex] = kept->number[hex];
+        }
+    }
+}
+
 /* Keeps as much of the layout as the new setup allows. */
 static void carry_layout_over(HxDraft *self, const HxSetup *old)
 {
     const HxSetup *setup = self->setup;
-    gboolean same_map = old && hx_setup_has_same_map(old, setup);
-    gboolean in_turns = hx_setup_get_centre(setup) == HX_CENTRE_IN_TURNS;
 
-    if (!same_map)
+    if (!old || !hx_setup_has_same_map(old, setup)) {
+        self->modes_set_aside = 0;
         hx_layout_init(&self->layout, setup);
-    for (guint clan = hx_setup_get_rules(setup)->n_clans; clan < HX_MAX_CLANS; clan++)
-        self->layout.home[clan] = HX_NOBODY;
-
-    if (!same_map || hx_setup_get_centre(old) != hx_setup_get_centre(setup)) {
-        hx_layout_deal_centre(&self->layout, setup, &self->random);
-        if (in_turns)
-            hx_layout_clear(&self->layout, setup, HX_LOT_OPEN);
-    } else if (hx_setup_get_disc_order(old) != hx_setup_get_disc_order(setup) && !in_turns) {
+        lay_centre(self);
+    } else if (hx_setup_get_centre(old) != hx_setup_get_centre(setup)) {
+        self->set_aside[hx_setup_get_centre(old)] = self->layout;
+        self->modes_set_aside |= 1U << hx_setup_get_centre(old);
+        lay_centre(self);
+    } else if (hx_setup_get_disc_order(old) != hx_setup_get_disc_order(setup)) {
+        self->modes_set_aside &= 1U << HX_CENTRE_IN_TURNS;
         hx_layout_deal_discs(&self->layout, setup, &self->random);
     }
+    for (guint clan = hx_setup_get_rules(setup)->n_clans; clan < HX_MAX_CLANS; clan++)
+        self->layout.home[clan] = HX_NOBODY;
     g_array_set_size(self->undo, 0);
 }
 

@@ -37,6 +37,9 @@ struct _HxDraft {
     HxRandom random;
     guint64 filler_seed; /* lays the islands that nobody takes */
     GArray *undo;        /* this step's earlier layouts */
+    HxLayout
+        set_aside[HX_N_CENTRES]; /* how each centre mode was left, so that trying another loses nothing */
+    guint modes_set_aside;       /* a bit for each */
     guint save_source;
 };
 

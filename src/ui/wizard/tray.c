@@ -4,7 +4,7 @@
 #include "ui/board/art-image.h"
 #include "ui/board/board-view.h"
 
-#define MOST_PER_LINE 12
+#define LEAST_PER_LINE 4
 
 typedef struct {
     guint item;
@@ -12,8 +12,7 @@ typedef struct {
 } Slot;
 
 struct _HxTray {
-    AdwBin parent_instance;
-    GtkFlowBox *flow;
+    GtkWidget parent_instance;
     GArray *slots;
     int size;
     guint held;
@@ -27,7 +26,7 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE(HxTray, hx_tray, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(HxTray, hx_tray, GTK_TYPE_WIDGET)
 
 static Slot *get_slot(HxTray *self, guint index)
 {
@@ -75,9 +74,15 @@ static void add_slot(HxTray *self, const HxTrayPiece *piece)
     gtk_widget_add_controller(slot.button, hx_board_drag_source_new(piece->item, piece->art));
     g_signal_connect_swapped(slot.button, "clicked", G_CALLBACK(clicked_cb), self);
 
-    gtk_flow_box_append(self->flow, slot.button);
-    gtk_widget_set_focusable(gtk_widget_get_parent(slot.button), FALSE);
+    gtk_widget_set_parent(slot.button, GTK_WIDGET(self));
     g_array_append_val(self->slots, slot);
+}
+
+static void remove_slots(HxTray *self)
+{
+    for (guint i = 0; i < self->slots->len; i++)
+        gtk_widget_unparent(get_slot(self, i)->button);
+    g_array_set_size(self->slots, 0);
 }
 
 static gboolean has_items(HxTray *self, const HxTrayPiece *pieces, guint n_pieces)
@@ -94,12 +99,9 @@ void hx_tray_set_pieces(HxTray *self, const HxTrayPiece *pieces, guint n_pieces)
     g_return_if_fail(HX_IS_TRAY(self));
 
     if (!has_items(self, pieces, n_pieces)) {
-        for (guint i = 0; i < self->slots->len; i++)
-            gtk_flow_box_remove(self->flow, gtk_widget_get_parent(get_slot(self, i)->button));
-        g_array_set_size(self->slots, 0);
+        remove_slots(self);
         for (guint i = 0; i < n_pieces; i++)
             add_slot(self, &pieces[i]);
-        gtk_flow_box_set_max_children_per_line(self->flow, CLAMP(n_pieces, 1, MOST_PER_LINE));
     }
     for (guint i = 0; i < n_pieces; i++) {
         const Slot *slot = get_slot(self, i);
@@ -132,6 +134,71 @@ gboolean hx_tray_focus_first(HxTray *self)
     return FALSE;
 }
 
+/* Every piece gets the room of the largest. */
+static int measure_cell(HxTray *self, GtkOrientation orientation)
+{
+    int largest = 1, size;
+
+    for (guint i = 0; i < self->slots->len; i++) {
+        gtk_widget_measure(get_slot(self, i)->button, orientation, -1, NULL, &size, NULL, NULL);
+        largest = MAX(largest, size);
+    }
+    return largest;
+}
+
+static int count_lines(HxTray *self, int width)
+{
+    int count = (int) self->slots->len;
+    int per_line = width < 0 ? count : width / measure_cell(self, GTK_ORIENTATION_HORIZONTAL);
+
+    return MAX(1, (count + per_line - 1) / MAX(per_line, 1));
+}
+
+static GtkSizeRequestMode hx_tray_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void hx_tray_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                            int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    HxTray *self = HX_TRAY(widget);
+    int cell = measure_cell(self, orientation), count = (int) self->slots->len;
+
+    if (orientation == GTK_ORIENTATION_VERTICAL) {
+        *minimum = *natural = cell * count_lines(self, for_size);
+        return;
+    }
+    *minimum = cell * MIN(count, LEAST_PER_LINE);
+    *natural = cell * count;
+}
+
+/* Lines of even length, each centred. */
+static void hx_tray_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    HxTray *self = HX_TRAY(widget);
+    GtkAllocation cell = {.width = measure_cell(self, GTK_ORIENTATION_HORIZONTAL),
+                          .height = measure_cell(self, GTK_ORIENTATION_VERTICAL)};
+    int count = (int) self->slots->len, n_lines = count_lines(self, width);
+    int per_line = (count + n_lines - 1) / n_lines;
+
+    for (int i = 0; i < count; i++) {
+        int line = i / per_line, in_line = MIN(per_line, count - line * per_line);
+
+        cell.x = (width - in_line * cell.width) / 2 + i % per_line * cell.width;
+        cell.y = line * cell.height;
+        if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
+            cell.x = width - cell.x - cell.width;
+        gtk_widget_size_allocate(get_slot(self, i)->button, &cell, -1);
+    }
+}
+
+static void hx_tray_dispose(GObject *object)
+{
+    remove_slots(HX_TRAY(object));
+    G_OBJECT_CLASS(hx_tray_parent_class)->dispose(object);
+}
+
 static void hx_tray_finalize(GObject *object)
 {
     g_array_unref(HX_TRAY(object)->slots);
@@ -140,7 +207,11 @@ static void hx_tray_finalize(GObject *object)
 
 static void hx_tray_class_init(HxTrayClass *klass)
 {
+    G_OBJECT_CLASS(klass)->dispose = hx_tray_dispose;
     G_OBJECT_CLASS(klass)->finalize = hx_tray_finalize;
+    GTK_WIDGET_CLASS(klass)->get_request_mode = hx_tray_get_request_mode;
+    GTK_WIDGET_CLASS(klass)->measure = hx_tray_measure;
+    GTK_WIDGET_CLASS(klass)->size_allocate = hx_tray_size_allocate;
     signals[PICKED] = g_signal_new("picked", HX_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[RETURNED] = g_signal_new("returned", HX_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -152,10 +223,6 @@ static void hx_tray_init(HxTray *self)
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE);
 
     self->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
-    self->flow = GTK_FLOW_BOX(gtk_flow_box_new());
-    gtk_flow_box_set_selection_mode(self->flow, GTK_SELECTION_NONE);
-    gtk_widget_set_halign(GTK_WIDGET(self->flow), GTK_ALIGN_CENTER);
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->flow));
     gtk_widget_add_css_class(GTK_WIDGET(self), "hx-piece-tray");
 
     g_signal_connect_swapped(target, "drop", G_CALLBACK(drop_cb), self);

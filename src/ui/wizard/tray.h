@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* Pieces to lay on an HxBoardView. Each can be dragged onto it, or pressed. The tray wraps onto more lines
  * where it is narrow.
@@ -10,7 +10,7 @@
  *   "picked" (item)      a piece was pressed
  *   "returned" (place)   what lay there on the board was dropped on the tray */
 #define HX_TYPE_TRAY (hx_tray_get_type())
-G_DECLARE_FINAL_TYPE(HxTray, hx_tray, HX, TRAY, AdwBin)
+G_DECLARE_FINAL_TYPE(HxTray, hx_tray, HX, TRAY, GtkWidget)
 
 typedef struct {
     guint item; /* from HX_FIRST_TRAY_ITEM up */

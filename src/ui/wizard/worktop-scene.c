@@ -84,9 +84,10 @@ static void mark_hexes(HxDraft *draft, HxScene *scene, HxBits *framed)
         guint lot = hx_setup_get_lot(draft->setup, hex);
         guint owner = lot < HX_LOT_HOME ? HX_NOBODY : hx_layout_get_owner(&draft->layout, lot - HX_LOT_HOME);
 
-        scene->owner[hex] = owner == HX_NOBODY ? HX_NOBODY : rules->colours[owner];
         if (draft->step == HX_STEP_ISLANDS && draft->phase != HX_PHASE_PICK)
             hx_bits_add(lot == current ? framed : &scene->dimmed, hex);
+        if (owner != HX_NOBODY && !hx_bits_has(framed, hex))
+            scene->owner[hex] = rules->colours[owner];
         if (lot == current && draft->phase == HX_LAYER_DISC &&
             hx_layout_can_handle(&draft->layout, draft->setup, HX_LAYER_DISC, hex))
             hx_bits_add(&scene->disc_slots, hex);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define PIECE_SIZE 56
+#define PIECE_SIZE 60
 #define N_PHASES (HX_PHASE_PICK + 1)
 
 struct _HxWorktop {
