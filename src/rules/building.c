@@ -2,9 +2,21 @@
 /* Roads, settlements and cities, in set-up and in play. */
 #include "rules/engine.h"
 
+static inline gboolean has_supply(const HxState *state, guint clan, HxPiece piece)
+{
+    return state->clans[clan].n_pieces[piece] < hx_piece_limit(piece);
+}
+
+static gboolean has_open_site(const HxRules *rules, const HxState *state, const HxDecision *decision)
+{
+    return !rules->with.limit_start[0] && state->sites.word[0] &&
+           has_supply(state, decision->clan, HX_SETTLEMENT);
+}
+
 const HxDecisionKind hx_decision_start_settlement = {
     .name = "start-settlement",
     .prompt = {.one = N_("{clan}, place your first settlement.")},
+    .is_easy = has_open_site,
 };
 
 const HxDecisionKind hx_decision_start_piece = {
@@ -17,11 +29,6 @@ const HxDecisionKind hx_decision_free_piece = {
     .name = "free-piece",
     .prompt = {NN_("{clan}, place {number} free piece.", "{clan}, place {number} free pieces.")},
 };
-
-static inline gboolean has_supply(const HxState *state, guint clan, HxPiece piece)
-{
-    return state->clans[clan].n_pieces[piece] < hx_piece_limit(piece);
-}
 
 void hx_state_announce_placed(const HxRules *rules, HxState *state, guint clan, HxPiece piece, HxPlace place,
                               HxEvents *events)

@@ -20,6 +20,8 @@ struct HxDecisionKind {
     guint places;            /* the HxPlaceKind bits that `place` may have; 0 if it has none */
     gboolean may_be_of_seat; /* it can be owed by a seat as a whole */
     const char *tip;         /* untranslated; shown the first time the decision comes up, or NULL */
+    /* Optional: TRUE only if there is sure to be an answer, which saves listing them to see if it lapses. */
+    gboolean (*is_easy)(const HxRules *rules, const HxState *state, const HxDecision *decision);
     /* Whether `pass` is an answer. NULL: never. */
     gboolean (*may_pass)(const HxRules *rules, const HxState *state, const HxDecision *decision);
 };

@@ -112,6 +112,16 @@ static inline guint hx_kinds_pop(guint64 *kinds)
     return hx_word_pop(kinds) / 8;
 }
 
+/* Takes the first clan out of a hex's shares, and returns it. */
+static inline guint hx_shares_pop(guint32 *shares, int *share)
+{
+    guint clan = (guint) __builtin_ctz(*shares) / 4;
+
+    *share = (int) (*shares >> 4 * clan & 15);
+    *shares &= ~(15U << 4 * clan);
+    return clan;
+}
+
 static inline void hx_state_pay(HxState *state, guint clan, HxCards cards)
 {
     state->clans[clan].hand -= cards;
@@ -139,8 +149,12 @@ static inline guint hx_clan_count_links_at(const HxBoard *board, const HxClan *c
 /* Lists one move for each member of a word of a set; `first` is the place of its bit 0. */
 static inline HxMove *hx_list_word(const HxVerb *verb, guint clan, HxPlace first, guint64 word, HxMove *out)
 {
-    while (word)
-        *out++ = hx_move(verb, clan, first + hx_word_pop(&word), 0);
+    HxMove move = hx_move(verb, clan, 0, 0);
+
+    for (; word; out++) {
+        *out = move;
+        out->arg[0] = first + hx_word_pop(&word);
+    }
     return out;
 }
 

@@ -123,9 +123,10 @@ static HxMove *list_answers(const HxRules *rules, const HxState *state, HxMove *
     return out;
 }
 
-static HxMove *list_card_plays(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
+G_GNUC_NO_INLINE static HxMove *list_card_plays(const HxRules *rules, const HxState *state, guint clan,
+                                                HxMove *out)
 {
-    if (state->stage == HX_STAGE_SPECIAL || hx_state_has_played_card(rules, state, clan))
+    if (state->stage >= HX_STAGE_SPECIAL || hx_state_has_played_card(rules, state, clan))
         return out;
     for (const HxVerb *const *verb = rules->card_verbs; *verb; verb++) {
         if (hx_cards_get(state->clans[clan].cards, (*verb)->card))
@@ -135,41 +136,64 @@ static HxMove *list_card_plays(const HxRules *rules, const HxState *state, guint
 }
 
 static inline HxMove *list_clan_moves(const HxRules *rules, const HxState *state, guint clan,
-                                      HxVerbFlags skipped, HxMove *out)
+                                      const HxMenu *menu, HxMove *out)
 {
     const HxClan *own = &state->clans[clan];
+    HxCards hand = own->hand;
 
-    for (const HxVerb *const *verb = rules->stage_verbs[state->stage]; *verb; verb++) {
-        if (hx_cards_cover(own->hand, (*verb)->cost) && !((*verb)->flags & skipped))
-            out = (*verb)->list(rules, state, clan, out);
+    /* Unrolled, these loops come out longer. */
+#pragma GCC unroll 1
+    for (const HxPricedLister *each = menu->priced; each->cost; each++) {
+        if (G_UNLIKELY(hx_cards_cover(hand, each->cost)))
+            out = each->list(rules, state, clan, out);
     }
+#pragma GCC unroll 1
+    for (const HxLister *list = menu->free; *list; list++)
+        out = (*list)(rules, state, clan, out);
     if (own->cards & ~hx_cards_of(HX_POINT, 0xff))
         out = list_card_plays(rules, state, clan, out);
     return out;
 }
 
-guint hx_state_list(const HxRules *rules, const HxState *state, HxMove *moves)
+G_GNUC_NO_INLINE static guint list_owed(const HxRules *rules, const HxState *state, HxMove *moves)
 {
-    HxMove *out = moves;
+    HxMove *out = list_answers(rules, state, moves);
 
-    if (state->n_owed) {
-        out = list_answers(rules, state, out);
-        if (may_pass(rules, state))
-            *out++ = hx_move(&hx_verb_pass, state->owed[0].clan, 0, 0);
-    } else if (state->stage != HX_STAGE_OVER) {
-        out = list_clan_moves(rules, state, state->active, 0, out);
-        if (rules->traits.clans_per_seat > 1)
-            out = list_clan_moves(rules, state, hx_rules_get_clan(rules, state->active, 1), HX_VERB_OF_SEAT,
-                                  out);
-    }
+    if (may_pass(rules, state))
+        *out++ = hx_move(&hx_verb_pass, state->owed[0].clan, 0, 0);
     return (guint) (out - moves);
 }
 
-G_GNUC_NO_INLINE static gboolean has_answer(const HxRules *rules, const HxState *state)
+G_GNUC_NO_INLINE static HxMove *list_right_clan_moves(const HxRules *rules, const HxState *state, HxMove *out)
+{
+    return list_clan_moves(rules, state, hx_rules_get_clan(rules, state->active, 1),
+                           &rules->menus[state->stage][1], out);
+}
+
+guint hx_state_list(const HxRules *rules, const HxState *state, HxMove *moves)
+{
+    HxMove *out;
+
+    if (state->n_owed)
+        return list_owed(rules, state, moves);
+    out = list_clan_moves(rules, state, state->active, &rules->menus[state->stage][0], moves);
+    if (rules->traits.clans_per_seat > 1)
+        out = list_right_clan_moves(rules, state, out);
+    return (guint) (out - moves);
+}
+
+G_GNUC_NO_INLINE static gboolean lists_an_answer(const HxRules *rules, const HxState *state)
 {
     HxMove answers[MAX_ANSWERS];
 
     return list_answers(rules, state, answers) != answers;
+}
+
+static inline gboolean has_answer(const HxRules *rules, const HxState *state)
+{
+    const HxDecisionKind *kind = rules->decisions[state->owed[0].kind];
+
+    return (kind->is_easy && kind->is_easy(rules, state, &state->owed[0])) || lists_an_answer(rules, state);
 }
 
 void hx_state_settle(const HxRules *rules, HxState *state, HxEvents *events)

@@ -28,6 +28,7 @@ void hx_state_add_corner_yield(const HxRules *rules, HxState *state, guint clan,
     const HxCorner *at = &rules->board->corners[corner];
 
     for (guint i = 0; i < at->n_hexes; i++) {
+        state->shares[at->hex[i]] += 1U << 4 * clan;
         if (state->robber != hx_hex_place(at->hex[i]))
             add_yield(rules, state, clan, &state->tiles[at->hex[i]], 1);
     }
@@ -40,6 +41,7 @@ void hx_state_derive_yields(const HxRules *rules, HxState *state)
             tile->yield = tile->terrain <= HX_GOLD ? tile->terrain : HX_NO_RESOURCE;
     }
     memset(state->yields, 0, sizeof state->yields);
+    memset(state->shares, 0, sizeof state->shares);
     HX_BITS_FOREACH(corner, &state->built, rules->board->corner_words) {
         guint clan = hx_state_get_builder(state, corner);
 
@@ -51,29 +53,15 @@ void hx_state_derive_yields(const HxRules *rules, HxState *state)
     }
 }
 
-/* How many cards a corner's building gets from a hex, and whose it is. */
-static inline int get_share(const HxRules *rules, const HxState *state, guint corner, guint *clan)
-{
-    if (!hx_bits_has(&state->built, corner))
-        return 0;
-    *clan = hx_state_get_builder(state, corner);
-    if (hx_state_is_gone(state, rules->seat_of[*clan]))
-        return 0;
-    return 1 + hx_bits_has(hx_clan_pieces(&state->clans[*clan], HX_CITY), corner);
-}
-
-static void add_hex_yield(const HxRules *rules, HxState *state, HxPlace place, int sign)
+static inline void add_hex_yield(const HxRules *rules, HxState *state, HxPlace place, int sign)
 {
     guint hex = hx_place_index(place);
 
-    if (hx_place_kind(place) != HX_PLACE_HEX)
-        return;
-    for (guint side = 0; side < 6; side++) {
-        guint clan;
-        int share = get_share(rules, state, rules->board->hexes[hex].corner[side], &clan);
+    for (guint32 shares = hx_place_kind(place) == HX_PLACE_HEX ? state->shares[hex] : 0; shares;) {
+        int share;
+        guint clan = hx_shares_pop(&shares, &share);
 
-        if (share)
-            add_yield(rules, state, clan, &state->tiles[hex], sign * share);
+        add_yield(rules, state, clan, &state->tiles[hex], sign * share);
     }
 }
 
@@ -108,21 +96,20 @@ void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
 static void report_blocked(const HxRules *rules, const HxState *state, guint sum, HxEvents *events)
 {
     guint hex = hx_place_index(state->robber);
-    const HxTile *tile = &state->tiles[hex];
-    HxCards blocked[HX_MAX_CLANS] = {0};
+    const HxTile *tile;
 
-    if (hx_place_kind(state->robber) != HX_PLACE_HEX || !tile->number || tile->yield == HX_NO_RESOURCE ||
+    if (hx_place_kind(state->robber) != HX_PLACE_HEX)
+        return;
+    tile = &state->tiles[hex];
+    if (!tile->number || tile->yield == HX_NO_RESOURCE ||
         (tile->number != sum && tile->number != rules->traits.also_produces[sum]))
         return;
-    for (guint side = 0; side < 6; side++) {
-        guint clan = 0;
-        int share = get_share(rules, state, rules->board->hexes[hex].corner[side], &clan);
+    for (guint32 shares = state->shares[hex]; shares;) {
+        int share;
+        guint clan = hx_shares_pop(&shares, &share);
 
-        blocked[clan] += hx_cards_of(tile->yield, share);
-    }
-    for (guint clan = 0; clan < rules->n_clans; clan++) {
-        if (blocked[clan])
-            HX_REPORT(events, &hx_event_blocked, clan, .lost = blocked[clan], .place = state->robber);
+        HX_REPORT(events, &hx_event_blocked, clan, .lost = hx_cards_of(tile->yield, share),
+                  .place = state->robber);
     }
 }
 

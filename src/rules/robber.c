@@ -2,9 +2,15 @@
 /* What follows a 7 or a knight: discards, the robber and the theft. */
 #include "rules/engine.h"
 
+static gboolean has_cards(const HxRules *rules, const HxState *state, const HxDecision *decision)
+{
+    return state->clans[decision->clan].hand != 0;
+}
+
 const HxDecisionKind hx_decision_discard = {
     .name = "discard",
     .prompt = {NN_("{clan}, discard {number} card.", "{clan}, discard {number} cards.")},
+    .is_easy = has_cards,
 };
 
 static const HxRefusal *check_discard(const HxRules *rules, const HxState *state, const HxMove *move)
@@ -35,10 +41,18 @@ const HxVerb hx_verb_discard = {
     .apply = apply_discard,
 };
 
+static gboolean has_free_range(const HxRules *rules, const HxState *state, const HxDecision *decision)
+{
+    guint64 land = rules->board->land_hexes.word[0];
+
+    return !rules->with.limit_robber[0] && land & (land - 1);
+}
+
 const HxDecisionKind hx_decision_robber = {
     .name = "robber",
     .prompt = {.one = N_("{clan}, move the robber.")},
     .may_be_of_seat = TRUE,
+    .is_easy = has_free_range,
 };
 
 static inline void find_other_land(const HxRules *rules, const HxState *state, HxBits *hexes)
@@ -106,29 +120,32 @@ const HxVerb hx_verb_robber = {
     .apply = apply_robber,
 };
 
-/* A bit for each clan with a building at a land hex or a port, or with a ship at a sea hex. */
-static guint64 find_neighbours(const HxRules *rules, const HxState *state, HxPlace place)
+/* A bit for each clan with a building at a port, or with a ship at a sea hex. */
+G_GNUC_NO_INLINE static guint64 find_seafarers(const HxRules *rules, const HxState *state, HxPlace place)
 {
-    const HxBoard *board = rules->board;
-    guint index = hx_place_index(place);
+    guint index = hx_place_index(place), clan;
     gboolean is_hex = hx_place_kind(place) == HX_PLACE_HEX;
-    const guint16 *corners = is_hex ? board->hexes[index].corner : board->edges[index].corner;
     guint64 clans = 0;
 
-    if (is_hex && hx_bits_has(&board->sea_hexes, index)) {
-        for (guint side = 0; side < 6; side++) {
-            guint clan;
-
-            if (hx_state_get_piece(rules, state, hx_edge_place(board->hexes[index].edge[side]), &clan) ==
-                HX_SHIP)
-                clans |= 1U << clan;
-        }
-        return clans;
-    }
     for (guint i = 0; i < (is_hex ? 6 : 2); i++) {
-        if (hx_bits_has(&state->built, corners[i]))
-            clans |= 1U << hx_state_get_builder(state, corners[i]);
+        HxPlace beside = is_hex ? hx_edge_place(rules->board->hexes[index].edge[i])
+                                : hx_corner_place(rules->board->edges[index].corner[i]);
+
+        if (hx_state_get_piece(rules, state, beside, &clan) > HX_ROAD)
+            clans |= 1U << clan;
     }
+    return clans;
+}
+
+static inline guint64 find_neighbours(const HxRules *rules, const HxState *state, HxPlace place)
+{
+    guint64 clans = 0;
+    int share;
+
+    if (hx_place_kind(place) != HX_PLACE_HEX || state->tiles[hx_place_index(place)].terrain == HX_SEA)
+        return find_seafarers(rules, state, place);
+    for (guint32 shares = state->shares[hx_place_index(place)]; shares;)
+        clans |= 1U << hx_shares_pop(&shares, &share);
     return clans;
 }
 

@@ -33,18 +33,22 @@ static inline gboolean may_pass(const Walk *walk, guint corner, guint by, guint 
 static guint walk_along(Walk *walk, guint edge, guint index)
 {
     const HxCorner *corner = &walk->board->corners[index];
-    guint best = 0;
+    /* The corner's two other edges; at a corner of two, the same one twice. */
+    guint first = corner->edge[0] == edge,
+          second = corner->edge[corner->n_edges - 1] == edge ? corner->n_edges - 2U : corner->n_edges - 1U;
+    gboolean by_first = hx_bits_has(&walk->unused, corner->edge[first]);
+    gboolean by_second = second != first && hx_bits_has(&walk->unused, corner->edge[second]);
+    guint one = 0, other = 0;
 
+    if (!by_first && !by_second)
+        return 1;
     hx_bits_remove(&walk->unused, edge);
-    for (guint i = 0; i < corner->n_edges; i++) {
-        if (hx_bits_has(&walk->unused, corner->edge[i]) && may_pass(walk, index, edge, corner->edge[i])) {
-            guint length = walk_along(walk, corner->edge[i], corner->neighbour[i]);
-
-            best = MAX(best, length);
-        }
-    }
+    if (by_first && may_pass(walk, index, edge, corner->edge[first]))
+        one = walk_along(walk, corner->edge[first], corner->neighbour[first]);
+    if (by_second && may_pass(walk, index, edge, corner->edge[second]))
+        other = walk_along(walk, corner->edge[second], corner->neighbour[second]);
     hx_bits_add(&walk->unused, edge);
-    return best + 1;
+    return 1 + MAX(one, other);
 }
 
 guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint clan, guint edge, guint corner)

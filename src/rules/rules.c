@@ -93,6 +93,21 @@ static void gather_mechanics(HxRules *self, const HxRulesSpec *spec)
     g_assert(slot_words <= HX_SLOT_WORDS);
 }
 
+static void add_to_menu(HxMenu *menu, const HxVerb *verb)
+{
+    gsize end = 0;
+
+    if (!verb->cost) {
+        ADD_ONCE(menu->free, verb->list);
+        return;
+    }
+    while (menu->priced[end].cost)
+        end++;
+    g_assert(end + 1 < G_N_ELEMENTS(menu->priced));
+    menu->priced[end].cost = verb->cost;
+    menu->priced[end].list = verb->list;
+}
+
 static void index_verb(HxRules *self, const HxVerb *verb)
 {
     if (verb->flags & HX_VERB_PLAYS_CARD) {
@@ -100,8 +115,11 @@ static void index_verb(HxRules *self, const HxVerb *verb)
         return;
     }
     for (HxStage stage = HX_STAGE_ROLL; stage < HX_STAGE_OVER; stage++) {
-        if (!hx_verb_check_stage(verb, &self->traits, stage))
-            ADD_ONCE(self->stage_verbs[stage], verb);
+        if (hx_verb_check_stage(verb, &self->traits, stage))
+            continue;
+        add_to_menu(&self->menus[stage][0], verb);
+        if (!(verb->flags & HX_VERB_OF_SEAT))
+            add_to_menu(&self->menus[stage][1], verb);
     }
     for (guint i = 0; i < G_N_ELEMENTS(verb->answers) && verb->answers[i]; i++)
         ADD_ONCE(self->answer_verbs[hx_rules_index_decision(self, verb->answers[i])], verb);

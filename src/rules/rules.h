@@ -33,11 +33,24 @@ typedef struct {
 } HxRulesSpec;
 
 /* The hooks that run in play, each with the mechanics that have it. */
-#define HX_PLAY_HOOKS(X)                                                                              \
-    X(limit_start)                                                                                    \
-    X(limit_robber)                                                                                   \
-    X(can_roll) X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) \
-        X(site_worth)
+#define HX_PLAY_HOOKS(X) \
+    X(limit_start)       \
+    X(limit_robber)      \
+    X(can_roll)          \
+    X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) X(site_worth)
+
+typedef HxMove *(*HxLister)(const HxRules *rules, const HxState *state, guint clan, HxMove *out);
+
+typedef struct {
+    HxCards cost;
+    HxLister list;
+} HxPricedLister;
+
+/* The verbs of one stage, laid out for listing. Both arrays end in zeros. */
+typedef struct {
+    HxPricedLister priced[10];
+    HxLister free[12];
+} HxMenu;
 
 /* Everything about a game that never changes: immutable and shared, also between threads. */
 struct HxRules {
@@ -58,7 +71,7 @@ struct HxRules {
     const HxKey *keys[HX_MAX_KEYS + 1];
 
     /* Indexes that keep listing and applying short. */
-    const HxVerb *stage_verbs[HX_N_STAGES][HX_MAX_VERBS + 1];
+    HxMenu menus[HX_N_STAGES][2]; /* for the left clan and the right */
     const HxVerb *card_verbs[HX_N_CARDS + 1];
     const HxVerb *answer_verbs[HX_MAX_DECISION_KINDS][8];
     guint8 order_from[HX_MAX_SEATS][HX_MAX_CLANS];

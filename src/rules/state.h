@@ -77,9 +77,10 @@ struct HxState {
 
     /* Derived. */
     HxCards yields[13][HX_MAX_CLANS]; /* what each sum pays each clan, robber included; gold as HX_ANY */
-    HxBits built;                     /* corners with a building */
-    HxBits sites;                     /* land corners that the distance rule leaves open */
-    HxBits linked;                    /* edges with a road or a ship */
+    guint32 shares[HX_MAX_HEXES]; /* four bits a clan: its settlements, and twice its cities, at the hex */
+    HxBits built;                 /* corners with a building */
+    HxBits sites;                 /* land corners that the distance rule leaves open */
+    HxBits linked;                /* edges with a road or a ship */
 
     guint64 slots[HX_SLOT_WORDS]; /* the mechanics' data */
     HxClan clans[HX_MAX_CLANS];

@@ -38,7 +38,7 @@ static HxMove pick(const HxRules *rules, const HxState *state, const Effort *eff
         unlisted = hx_move(&hx_verb_forfeit, hx_random_below(random, rules->n_clans), 0, 0);
     if (!hx_state_check(rules, state, &unlisted))
         return unlisted;
-    if (hx_random_below(random, 60) == 0)
+    if (hx_random_below(random, 500) == 0)
         return moves[hx_random_below(random, count)];
 
     for (guint each = 0; each < count; each++)
