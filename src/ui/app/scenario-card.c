@@ -15,6 +15,7 @@
 
 #define PICTURE_WIDTH 256
 #define PICTURE_HEIGHT 144
+#define FIRST_FRAME 0
 
 struct _HxScenarioCard {
     GtkBox parent_instance;
@@ -125,11 +126,21 @@ static HxScene *deal_scene(gpointer scenario)
     return hx_scene_new_for_game(hx_setup_get_rules(setup), &state);
 }
 
+/* The pictures take as long to draw as the rest of the program takes to start, so a new window shows its
+ * first frame without them. */
+static gboolean picture_due_cb(GtkWidget *picture, GdkFrameClock *clock, gpointer art)
+{
+    if (gdk_frame_clock_get_frame_counter(clock) <= FIRST_FRAME)
+        return G_SOURCE_CONTINUE;
+
+    g_autoptr(GdkPaintable) paintable = hx_art_paintable_new(art, HX_NOBODY, PICTURE_HEIGHT);
+    gtk_picture_set_paintable(GTK_PICTURE(picture), paintable);
+    return G_SOURCE_REMOVE;
+}
+
 static void show_art(HxScenarioCard *self, const char *art)
 {
-    g_autoptr(GdkPaintable) paintable = hx_art_paintable_new(art, HX_NOBODY, PICTURE_HEIGHT);
-
-    gtk_picture_set_paintable(self->picture, paintable);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->picture), picture_due_cb, g_strdup(art), g_free);
 }
 
 static void label_button(GtkButton *button, const char *label, const char *name, const char *title)
