@@ -49,5 +49,9 @@
       <default>''</default>
       <summary>The game that is being set up, if any</summary>
     </key>
+    <key name="ask-before-skipping" type="b">
+      <default>true</default>
+      <summary>Whether to ask before a move skips a stage of the turn that could still be used</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/table">
+    <file>clan-panel.ui</file>
+    <file>hand-panel.ui</file>
+    <file>style.css</file>
+    <file>trade-panel.ui</file>
+    <file>turn-bar.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/table/clan-panel.h"
+
+#include "ui/board/art-image.h"
+#include "ui/table/parts.h"
+#include "ui/table/seat-menu.h"
+#include "words/words.h"
+
+#include <glib/gi18n.h>
+
+/* With more, the panels would push the log off the screen. */
+#define MOST_CLANS_WITH_PIECES 4
+
+struct _HxClanPanel {
+    AdwBin parent_instance;
+
+    GtkMenuButton *menu_button;
+    HxArtImage *badge;
+    GtkLabel *name, *points;
+    GtkWidget *computer, *hand_row, *counts_row, *pieces_row;
+    GtkWidget *hand[HX_N_RESOURCES], *resources, *cards, *awards[HX_MAX_AWARDS], *pieces[HX_N_PIECES];
+
+    HxDesk *desk;
+    guint clan;
+    gboolean heads_hand;
+};
+
+G_DEFINE_FINAL_TYPE(HxClanPanel, hx_clan_panel, ADW_TYPE_BIN)
+
+static void trace_cb(HxClanPanel *self)
+{
+    hx_desk_trace(self->desk, self->clan);
+}
+
+static void untrace_cb(HxClanPanel *self)
+{
+    hx_desk_trace(self->desk, HX_NOBODY);
+}
+
+/* What hovering shows, the menu shows to the keyboard and to fingers. */
+static void menu_toggled_cb(HxClanPanel *self)
+{
+    GtkPopover *menu = gtk_menu_button_get_popover(self->menu_button);
+
+    hx_desk_trace(self->desk, menu && gtk_widget_get_visible(GTK_WIDGET(menu)) ? self->clan : HX_NOBODY);
+}
+
+static void create_menu_cb(GtkMenuButton *button, gpointer user_data)
+{
+    HxClanPanel *self = user_data;
+
+    hx_seat_menu_attach(button, self->desk, self->clan);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "notify::visible",
+                            G_CALLBACK(menu_toggled_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void hx_clan_panel_class_init(HxClanPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(HX_TYPE_ART_IMAGE);
+    gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/clan-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, badge);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, name);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, computer);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, points);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, hand_row);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, counts_row);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, pieces_row);
+    gtk_widget_class_set_css_name(widget_class, "clanpanel");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void hx_clan_panel_init(HxClanPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu_cb, self, NULL);
+}
+
+static GtkWidget *add_chip(GtkWidget *row, const char *art)
+{
+    GtkWidget *chip = hx_chip_new(art);
+
+    gtk_widget_set_halign(chip, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(row), chip);
+    return chip;
+}
+
+static void trace_on_hover(HxClanPanel *self, GtkWidget *chip)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(trace_cb), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(untrace_cb), self);
+    gtk_widget_add_controller(chip, motion);
+}
+
+HxClanPanel *hx_clan_panel_new(HxDesk *desk, gboolean heads_hand)
+{
+    HxClanPanel *self = g_object_new(HX_TYPE_CLAN_PANEL, NULL);
+    const HxRules *rules = desk->rules;
+
+    self->desk = desk;
+    self->heads_hand = heads_hand;
+    /* A lone clan has its counts in the list of all clans. */
+    if (heads_hand && rules->traits.clans_per_seat == 1) {
+        gtk_widget_set_visible(self->counts_row, FALSE);
+        return self;
+    }
+    self->resources = add_chip(self->counts_row, "card-back-resource");
+    self->cards = add_chip(self->counts_row, "card-back-development");
+    for (guint i = 0; rules->awards[i]; i++) {
+        self->awards[i] = add_chip(self->counts_row, rules->awards[i]->art);
+        gtk_widget_add_css_class(self->awards[i], "award");
+        if (rules->awards[i] == &hx_award_longest_route)
+            trace_on_hover(self, self->awards[i]);
+    }
+    for (guint resource = 0; resource < HX_N_RESOURCES && !heads_hand; resource++)
+        self->hand[resource] = add_chip(self->hand_row, hx_art_name("resource", hx_resource_names[resource]));
+    for (guint piece = HX_ROAD; piece < HX_N_PIECES && !heads_hand; piece++) {
+        if (piece != HX_SHIP || rules->traits.has_ships)
+            self->pieces[piece] = add_chip(self->pieces_row, NULL);
+    }
+    return self;
+}
+
+void hx_clan_panel_add_button(HxClanPanel *self, GtkWidget *button)
+{
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->menu_button))), button);
+}
+
+static void show_heading(HxClanPanel *self)
+{
+    HxDesk *desk = self->desk;
+    guint seat = desk->rules->seat_of[self->clan], points = desk->view->clans[self->clan].points;
+    g_autofree char *name = hx_words_clan(desk->rules, hx_game_get_names(desk->game), self->clan);
+    g_autofree char *score = hx_words_score(desk->rules, desk->view, self->clan);
+    g_autofree char *total = hx_dup_points(points);
+    g_autofree char *label = hx_dup_labelled(name, total);
+    g_autofree char *help = g_strchomp(g_strconcat(label, "\n", score, NULL));
+
+    hx_art_image_set_art(self->badge, "clan", desk->rules->colours[self->clan]);
+    gtk_label_set_text(self->name, name);
+    gtk_label_set_text(self->points, hx_digits(points).text);
+    gtk_widget_set_visible(self->computer, hx_game_get_computer(desk->game, seat) != NULL);
+    hx_widget_set_label(GTK_WIDGET(self), name);
+    hx_widget_set_label(GTK_WIDGET(self->menu_button), label);
+    /* The part that takes the focus. */
+    hx_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->menu_button)), label);
+    hx_widget_set_help(GTK_WIDGET(self->menu_button), help);
+    hx_widget_set_class(GTK_WIDGET(self->points), "reached", points >= desk->rules->target);
+    hx_widget_set_class(GTK_WIDGET(self), "gone", hx_state_is_gone(desk->view, seat));
+}
+
+static void show_counts(HxClanPanel *self)
+{
+    const HxRules *rules = self->desk->rules;
+    const HxState *view = self->desk->view;
+    const HxClan *clan = &view->clans[self->clan];
+
+    hx_chip_set(self->resources, _("Resource cards"), hx_clan_count_resources(clan));
+    hx_widget_set_class(self->resources, "over-limit", hx_clan_count_resources(clan) > rules->hand_limit);
+    hx_chip_set(self->cards, _("Development cards"), hx_clan_count_cards(clan));
+    for (guint i = 0; rules->awards[i]; i++) {
+        gboolean held = view->holder[i] == self->clan;
+        const char *title = _(rules->awards[i]->title);
+        /* Translators: marks the clan that has an award, as in "Longest Route (held): 7". */
+        g_autofree char *held_title = hx_text_fill(_("{award} (held)"), "award", title, NULL);
+
+        hx_chip_set(self->awards[i], held ? held_title : title,
+                    rules->awards[i]->measure(rules, view, self->clan));
+        hx_widget_set_class(self->awards[i], "held", held);
+    }
+}
+
+static void show_holdings(HxClanPanel *self)
+{
+    const HxRules *rules = self->desk->rules;
+    const HxClan *clan = &self->desk->view->clans[self->clan];
+
+    for (guint resource = 0; resource < HX_N_RESOURCES; resource++)
+        hx_chip_set(self->hand[resource], hx_words_resource(resource), hx_cards_get(clan->hand, resource));
+    for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
+        g_autofree char *title = hx_dup_labelled(_("Pieces left"), hx_words_piece(piece));
+
+        if (!self->pieces[piece])
+            continue;
+        hx_chip_set_art(self->pieces[piece], hx_art_name("piece", hx_piece_names[piece]),
+                        rules->colours[self->clan]);
+        hx_chip_set(self->pieces[piece], title, hx_piece_limit(piece) - clan->n_pieces[piece]);
+    }
+}
+
+void hx_clan_panel_show(HxClanPanel *self, guint clan)
+{
+    HxDesk *desk = self->desk;
+    gboolean face_up = desk->rules->traits.open_hands || desk->view->stage == HX_STAGE_OVER;
+
+    self->clan = clan;
+    show_heading(self);
+    if (self->resources)
+        show_counts(self);
+    if (!self->heads_hand)
+        show_holdings(self);
+    gtk_widget_set_visible(self->hand_row, !self->heads_hand && face_up);
+    gtk_widget_set_visible(self->pieces_row, !self->heads_hand && !desk->compact &&
+                                                 desk->rules->n_clans <= MOST_CLANS_WITH_PIECES);
+}
