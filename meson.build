@@ -15,7 +15,6 @@ project(
 app_id = 'io.github.hexholm.Hexholm'
 resource_path = '/' + app_id.replace('.', '/')
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')

@@ -18,7 +18,7 @@ test(
   python,
   args: [files('test_desktop.py'), '-v'],
   env: {'HEXHOLM_DATA': meson.project_build_root() / 'data', 'PYTHONDONTWRITEBYTECODE': '1'},
-  depends: [mime_file, metainfo_file, desktop_file],
+  depends: [mime_file, metainfo_file, desktop_file, hexholm_cli],
   suite: 'data',
 )
 

@@ -41,6 +41,14 @@ class DesktopTest(unittest.TestCase):
             groff = subprocess.run(["groff", "-man", "-ww", "-z", DATA / name], capture_output=True)
             self.assertEqual((groff.returncode, groff.stderr), (0, b""))
 
+    def test_the_man_page_has_every_option(self):
+        page = (DATA / "hexholm-cli.6").read_text().replace("\\-", "-")
+        for command in ("shell", "simulate", "render"):
+            usage = subprocess.run([DATA.parent / "src/cli/hexholm-cli", command, "--help"], check=True,
+                                   capture_output=True, text=True).stdout
+            for option in re.findall(r"--[a-z-]+", usage):
+                self.assertIn(option, page)
+
     def test_the_sandbox_has_neither_network_nor_files(self):
         manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
         self.assertEqual(manifest["id"], APP_ID)
