@@ -225,3 +225,29 @@ void hx_map_init_sea(HxMap *self, guint radius)
     for (guint ring = 0; ring < radius; ring++)
         hx_map_grow(self);
 }
+
+void hx_scenario_fit_centre(HxScenario *self)
+{
+    for (const HxMap *map = self->maps; map < self->maps + self->n_maps; map++) {
+        guint n_open = 0, n_blank = 0;
+
+        for (guint i = 0; i < N_CELLS; i++) {
+            const HxMapHex *hex = peek_hex(map, nth_cell(i));
+
+            n_open += hex->role == HX_ROLE_SHUFFLED && !hex->hidden;
+            n_blank += hex->role == HX_ROLE_SHUFFLED && !hex->hidden && hex->terrain == HX_TERRAIN_UNKNOWN;
+        }
+        if (self->centre == HX_CENTRE_BALANCED ? n_blank > 0 : n_open == 0)
+            self->centre = HX_CENTRE_DEFAULT;
+    }
+}
+
+gboolean hx_map_borders_cell(const HxMap *self, int row, int column)
+{
+    Cell cell = {row, column};
+
+    for (guint side = 0; side < 6 && peek_hex(self, cell)->role == HX_ROLE_NONE; side++)
+        if (peek_hex(self, get_neighbour(cell, side))->role != HX_ROLE_NONE)
+            return TRUE;
+    return FALSE;
+}

@@ -34,6 +34,8 @@ void hx_map_init_sea(HxMap *self, guint radius);
 /* Whether the brush is for this hex or edge of the map's board. */
 gboolean hx_map_takes_brush(const HxMap *self, const HxBoard *board, HxBrush brush, HxPlace place);
 gboolean hx_map_apply(HxMap *self, const HxBoard *board, HxBrush brush, HxPlace place);
+/* Whether a cell, which may be just off the grid, is free and beside a hex. */
+gboolean hx_map_borders_cell(const HxMap *self, int row, int column);
 /* Where there is no hex yet. At row or column -1 the map moves over to make room. */
 gboolean hx_map_add_hex(HxMap *self, int row, int column, guint terrain);
 /* Two hexes trade places, with their discs and marks. */
@@ -42,6 +44,9 @@ void hx_map_swap(HxMap *self, HxMapPlace first, HxMapPlace second);
 /* Adds a ring of sea around the map, or takes its outermost hexes away. */
 gboolean hx_map_grow(HxMap *self);
 gboolean hx_map_shrink(HxMap *self);
+
+/* Goes back to the default way of laying the shuffled hexes if a map no longer allows the chosen one. */
+void hx_scenario_fit_centre(HxScenario *self);
 
 /* The index of the port, or of the port end, on an edge; or -1. */
 int hx_map_find_port(const HxMap *self, const HxBoard *board, HxPlace edge);

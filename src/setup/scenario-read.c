@@ -163,7 +163,7 @@ static gboolean check_playable(const HxScenario *self, GError **error)
     return FALSE;
 }
 
-static HxScenario *parse(GBytes *bytes, GError **error)
+HxScenario *hx_scenario_parse_draft(GBytes *bytes, GError **error)
 {
     g_autoptr(HxKeyFile) file = hx_key_file_new(bytes, error);
     g_autoptr(HxScenario) self = g_new(HxScenario, 1);
@@ -171,9 +171,16 @@ static HxScenario *parse(GBytes *bytes, GError **error)
     hx_scenario_init(self);
     if (!file || !hx_key_file_check_format(file, GROUP, HX_SCENARIO_FORMAT, error) ||
         !check_whole(file, error) || !read_settings(self, file, error) || !read_maps(self, file, error) ||
-        !check_all_read(file, error) || !check_playable(self, error))
+        !check_all_read(file, error))
         return NULL;
     return g_steal_pointer(&self);
+}
+
+static HxScenario *parse(GBytes *bytes, GError **error)
+{
+    g_autoptr(HxScenario) self = hx_scenario_parse_draft(bytes, error);
+
+    return self && check_playable(self, error) ? g_steal_pointer(&self) : NULL;
 }
 
 HxScenario *hx_scenario_parse(const char *bytes, gsize length, GError **error)

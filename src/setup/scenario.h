@@ -142,6 +142,8 @@ HxMapPlace hx_map_place_of(const HxBoard *board, HxPlace place);
 
 /* Refuses a faulty file with the group and key, and one that cannot be played with any number of players. */
 HxScenario *hx_scenario_parse(const char *bytes, gsize length, GError **error);
+/* Unfinished work, which need not be playable. */
+HxScenario *hx_scenario_parse_draft(GBytes *bytes, GError **error);
 HxScenario *hx_scenario_load(const char *path, GError **error);
 char *hx_scenario_dup_text(const HxScenario *self);
 /* Atomically. */

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/editor">
+    <file>balance-panel.ui</file>
+    <file>editor.ui</file>
+    <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What tools and the places of a map are called. */
+#include "ui/editor/parts.h"
+#include "words/words.h"
+
+#include <glib/gi18n.h>
+
+static const char *name_mark(HxMark mark)
+{
+    switch (mark) {
+    case HX_MARK_FIXED:
+        /* Translators: a hex or a port that is the same in every game. */
+        return C_("layout", "Fixed");
+    case HX_MARK_SHUFFLED:
+        return C_("layout", "Shuffled");
+    case HX_MARK_HIDDEN:
+        return hx_words_terrain(HX_TERRAIN_UNKNOWN);
+    default:
+        return _("Home island");
+    }
+}
+
+char *hx_tool_dup_name(HxBrush tool)
+{
+    switch (tool.kind) {
+    case HX_BRUSH_TERRAIN:
+        return g_strdup(tool.value == HX_TERRAIN_UNKNOWN ? _("Random tile") : hx_words_terrain(tool.value));
+    case HX_BRUSH_DISC:
+        return hx_text_fill(_("Disc {number}"), "number", hx_digits(tool.value).text, NULL);
+    case HX_BRUSH_MARK:
+        return g_strdup(name_mark(tool.value));
+    case HX_BRUSH_PORT:
+        return hx_words_port(tool.value);
+    case HX_BRUSH_PORT_END:
+        return g_strdup(_("Site for a home port"));
+    case HX_BRUSH_ROBBER:
+        return g_strdup(_("Robber"));
+    case HX_BRUSH_PIRATE:
+        return g_strdup(_("Pirate"));
+    case HX_BRUSH_ERASE:
+        return g_strdup(C_("editor tool", "Erase"));
+    default:
+        return g_strdup(C_("editor tool", "Swap"));
+    }
+}
+
+const char *hx_tool_get_art(HxBrush tool)
+{
+    char art[32];
+
+    switch (tool.kind) {
+    case HX_BRUSH_TERRAIN:
+        if (tool.value == HX_TERRAIN_UNKNOWN)
+            return "tile-random";
+        if (tool.value == HX_SEA)
+            return "tile-sea";
+        g_snprintf(art, sizeof art, "terrain-%s-1", hx_terrain_names[tool.value]);
+        return g_intern_string(art);
+    case HX_BRUSH_DISC:
+        g_snprintf(art, sizeof art, "disc-%u", tool.value);
+        return g_intern_string(art);
+    case HX_BRUSH_PORT:
+        g_snprintf(art, sizeof art, "port-%s", hx_resource_names[tool.value]);
+        return g_intern_string(art);
+    case HX_BRUSH_PORT_END:
+        return "port";
+    default:
+        return tool.kind == HX_BRUSH_ROBBER ? "robber" : tool.kind == HX_BRUSH_PIRATE ? "pirate" : NULL;
+    }
+}
+
+const char *hx_tool_get_hint(HxBrush tool)
+{
+    static const char *const of_marks[] = {
+        [HX_MARK_FIXED] = N_("Pick hexes and ports that stay as they are drawn."),
+        [HX_MARK_SHUFFLED] = N_("Pick hexes and ports that change places in each game."),
+        [HX_MARK_HIDDEN] = N_("Pick hexes that lie face down until someone reaches them."),
+        [HX_MARK_HOME] = N_("Pick the hexes of an island that its player lays out."),
+    };
+
+    switch (tool.kind) {
+    case HX_BRUSH_TERRAIN:
+        return _("Click or drag to paint. Click beside the map to add a hex.");
+    case HX_BRUSH_DISC:
+        return _("Pick a hex for this disc.");
+    case HX_BRUSH_MARK:
+        return _(of_marks[tool.value]);
+    case HX_BRUSH_PORT:
+        return _("Pick a coast for this port.");
+    case HX_BRUSH_PORT_END:
+        return _("Pick coasts of a home island. Its player puts a port on one of them.");
+    case HX_BRUSH_ROBBER:
+    case HX_BRUSH_PIRATE:
+        return _("Pick the hex to start on, or pick it again to start off the map.");
+    case HX_BRUSH_ERASE:
+        return _("Pick a hex or a port to take it off the map.");
+    default:
+        return _("Pick or drag two pieces to swap them.");
+    }
+}
+
+static void add_name(GPtrArray *parts, HxBrushKind kind, guint value)
+{
+    g_ptr_array_add(parts, hx_tool_dup_name((HxBrush){(guint8) kind, (guint8) value}));
+}
+
+static gboolean starts_at(const HxMapStart *start, const HxBoard *board, HxPlace hex)
+{
+    return start->kind == HX_START_AT_HEX && hx_map_place_find(start->hex, board, HX_PLACE_HEX) == hex;
+}
+
+static void describe_hex(const HxMap *map, const HxBoard *board, HxPlace place, GPtrArray *parts)
+{
+    const HxMapHex *hex = hx_map_hex(map, board, hx_place_index(place));
+
+    if (hex->number && hex->terrain != HX_TERRAIN_UNKNOWN)
+        g_ptr_array_add(parts, g_strdup_printf("%s %u", hx_words_terrain(hex->terrain), hex->number));
+    else
+        add_name(parts, HX_BRUSH_TERRAIN, hex->terrain);
+    if (hex->role == HX_ROLE_HOME)
+        add_name(parts, HX_BRUSH_MARK, HX_MARK_HOME);
+    if (hex->role == HX_ROLE_SHUFFLED && hex->terrain != HX_TERRAIN_UNKNOWN)
+        add_name(parts, HX_BRUSH_MARK, HX_MARK_SHUFFLED);
+    if (hex->hidden)
+        add_name(parts, HX_BRUSH_MARK, HX_MARK_HIDDEN);
+    if (starts_at(&map->robber, board, place))
+        add_name(parts, HX_BRUSH_ROBBER, 0);
+    if (starts_at(&map->pirate, board, place))
+        add_name(parts, HX_BRUSH_PIRATE, 0);
+}
+
+static void describe_edge(const HxMap *map, const HxBoard *board, HxPlace place, GPtrArray *parts)
+{
+    int port = hx_map_find_port(map, board, place);
+
+    if (port >= 0)
+        add_name(parts, HX_BRUSH_PORT, map->ports[port].kind);
+    if (port >= 0 && map->ports[port].shuffled)
+        add_name(parts, HX_BRUSH_MARK, HX_MARK_SHUFFLED);
+    if (hx_map_find_port_end(map, board, place) >= 0)
+        add_name(parts, HX_BRUSH_PORT_END, 0);
+}
+
+char *hx_map_describe_place(const HxMap *map, const HxBoard *board, HxPlace place)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *list = NULL;
+    HxPlaceName name;
+
+    if (hx_place_is_cell(place)) {
+        /* The row above "a" has no letter. */
+        g_snprintf(name.text, sizeof name.text, "%c%d", hx_place_row(place) < 0 ? '+' : 'a' + hx_place_row(place),
+                   hx_place_column(place) + 1);
+    } else {
+        name = hx_place_name(board, place);
+        (hx_place_kind(place) == HX_PLACE_HEX ? describe_hex : describe_edge)(map, board, place, parts);
+    }
+    if (parts->len == 0)
+        g_ptr_array_add(parts, g_strdup(C_("place", "Empty")));
+    g_ptr_array_add(parts, NULL);
+    list = g_strjoinv(", ", (char **) parts->pdata);
+    return g_strconcat(name.text, ": ", list, NULL);
+}
