@@ -32,7 +32,7 @@ struct _HxBalancePanel {
     HxSketch *sketch;
     char *tested; /* the text of the scenario that the run or the results are for */
     guint tested_map;
-    GTask *task;  /* while it runs */
+    GTask *task; /* while it runs */
     guint ticking;
 };
 
@@ -70,7 +70,8 @@ static void show_seats(HxBalancePanel *self, const HxResults *results, guint n_s
 {
     guint finished = results->games - results->unfinished;
     double wins[HX_MAX_SEATS], even[HX_MAX_SEATS];
-    /* Of one seat's wins if all are equally strong; among six seats, 2.6 of these is passed in one test of 20. */
+    /* Of one seat's wins if all are equally strong; among six seats, 2.6 of these is passed in one test
+     * of 20. */
     double deviation = sqrt(finished * (n_seats - 1.0)) / n_seats;
     gboolean fair = TRUE;
 
@@ -119,8 +120,8 @@ static void show_results(HxBalancePanel *self, const Trial *trial)
     const HxResults *results = &trial->results;
     g_autofree char *summary = hx_text_fill(
         _("Games finished: {finished} of {games}. Average turns: {turns}."), "finished",
-        hx_digits(results->games - results->unfinished).text, "games", hx_digits(results->games).text, "turns",
-        hx_digits(lround(hx_results_get_mean_turns(results, NULL))).text, NULL);
+        hx_digits(results->games - results->unfinished).text, "games", hx_digits(results->games).text,
+        "turns", hx_digits(lround(hx_results_get_mean_turns(results, NULL))).text, NULL);
 
     gtk_label_set_text(self->summary, summary);
     show_seats(self, results, hx_setup_get_rules(trial->setup)->n_seats);

@@ -27,8 +27,9 @@ static void add_hexes(HxScene *scene, const HxMap *map)
         if (drawn->role == HX_ROLE_HOME)
             scene->owner[hex] = colours[island];
         else if (drawn->role == HX_ROLE_SHUFFLED || drawn->hidden)
-            hx_scene_add_badge(scene, hx_hex_place(hex), drawn->role == HX_ROLE_SHUFFLED ? SHUFFLED_ART : NULL,
-                               HX_NOBODY, drawn->hidden && !blank ? "?" : NULL);
+            hx_scene_add_badge(scene, hx_hex_place(hex),
+                               drawn->role == HX_ROLE_SHUFFLED ? SHUFFLED_ART : NULL, HX_NOBODY,
+                               drawn->hidden && !blank ? "?" : NULL);
     }
 }
 
@@ -42,12 +43,14 @@ static void add_ports(HxScene *scene, const HxMap *map)
             hx_scene_add_badge(scene, edge, SHUFFLED_ART, HX_NOBODY, NULL);
     }
     for (guint i = 0; i < map->n_port_ends; i++)
-        hx_scene_add_badge(scene, hx_map_place_find(map->port_ends[i], scene->board, HX_PLACE_EDGE), NULL, HX_NOBODY, "3:1");
+        hx_scene_add_badge(scene, hx_map_place_find(map->port_ends[i], scene->board, HX_PLACE_EDGE), NULL,
+                           HX_NOBODY, "3:1");
 }
 
 static HxPlace find_start(const HxMapStart *start, const HxBoard *board)
 {
-    return start->kind == HX_START_AT_HEX ? hx_map_place_find(start->hex, board, HX_PLACE_HEX) : HX_PLACE_NONE;
+    return start->kind == HX_START_AT_HEX ? hx_map_place_find(start->hex, board, HX_PLACE_HEX)
+                                          : HX_PLACE_NONE;
 }
 
 HxScene *hx_scene_new_for_map(const HxMap *map, const HxReview *review)

@@ -28,9 +28,10 @@ static void show_pips(HxReviewPanel *self, const HxReview *review)
     hx_pip_chart_set(HX_PIP_CHART(self->chart), pips, 10);
 
     for (guint island = 0; island < review->board->n_islands; island++)
-        g_string_append_printf(list, "%s%s\u00a0%s\u00a0%ld", island > 0 ? ", " : "",
-                               hx_place_name(review->board, hx_hex_place(review->board->island_hex[island])).text,
-                               review->estimated ? "≈" : "=", lround(review->island_pips[island]));
+        g_string_append_printf(
+            list, "%s%s\u00a0%s\u00a0%ld", island > 0 ? ", " : "",
+            hx_place_name(review->board, hx_hex_place(review->board->island_hex[island])).text,
+            review->estimated ? "≈" : "=", lround(review->island_pips[island]));
     /* Translators: {list} names each island by a hex, as in "a2 = 15, c4 = 28". */
     text = hx_text_fill(_("Pips by island: {list}"), "list", list->str, NULL);
     gtk_label_set_text(GTK_LABEL(self->islands), text);
@@ -42,8 +43,12 @@ static void show_warnings(HxReviewPanel *self, const HxReview *review)
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < review->warnings->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", g_array_index(review->warnings, HxWarning, i).text);
-    gtk_widget_set_css_classes(self->warnings, (const char *[]){!review->setup ? "error" : text->len ? "warning" : "success", "hx-editor-warnings", NULL});
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
+                               g_array_index(review->warnings, HxWarning, i).text);
+    gtk_widget_set_css_classes(self->warnings, (const char *[]){!review->setup ? "error"
+                                                                : text->len    ? "warning"
+                                                                               : "success",
+                                                                "hx-editor-warnings", NULL});
     if (text->len == 0)
         g_string_assign(text, _("The board is ready."));
     if (g_str_equal(text->str, gtk_label_get_text(GTK_LABEL(self->warnings))))
@@ -73,7 +78,8 @@ static void hx_review_panel_class_init(HxReviewPanelClass *klass)
 /* The text scrolls, so that the board keeps its size while warnings come and go. */
 static void hx_review_panel_init(HxReviewPanel *self)
 {
-    GtkWidget *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
 
     self->chart = hx_pip_chart_new();
     self->warnings = hx_wizard_label_new("", NULL);
@@ -83,7 +89,8 @@ static void hx_review_panel_init(HxReviewPanel *self)
     gtk_box_append(GTK_BOX(lines), self->warnings);
     gtk_box_append(GTK_BOX(lines), self->islands);
     gtk_box_append(GTK_BOX(self), self->chart);
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE,
+                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
     gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
     gtk_widget_add_css_class(GTK_WIDGET(self), "hx-editor-review");
 }

@@ -46,15 +46,18 @@ static void refresh(HxScenarioPanel *self)
 {
     const HxScenario *scenario = hx_sketch_get_scenario(self->sketch);
     HxRulesSpec spec = get_spec(self);
-    const guint numbers[N_NUMBERS] = {scenario->min_players, scenario->max_players, spec.target, scenario->hand_limit};
+    const guint numbers[N_NUMBERS] = {scenario->min_players, scenario->max_players, spec.target,
+                                      scenario->hand_limit};
 
     self->refreshing = TRUE;
     show_text(self->name, scenario->name);
     show_text(self->description, scenario->description);
     for (guint i = 0; i < N_NUMBERS; i++)
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->numbers[i]), numbers[i]);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->centre), (scenario->centre ? scenario->centre : HX_CENTRE_RANDOM) - 1U);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->discs), (scenario->discs ? scenario->discs : HX_DISCS_FAIR) - 1U);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->centre),
+                               (scenario->centre ? scenario->centre : HX_CENTRE_RANDOM) - 1U);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->discs),
+                               (scenario->discs ? scenario->discs : HX_DISCS_FAIR) - 1U);
     for (guint id = 0; id < HX_N_MECHANICS; id++)
         if (self->switches[id])
             gtk_switch_set_active(GTK_SWITCH(self->switches[id]), hx_rules_spec_has(&spec, hx_catalogue[id]));
@@ -117,7 +120,8 @@ static void chosen_cb(HxScenarioPanel *self, GParamSpec *property, GtkWidget *ch
 
     if (!scenario)
         return;
-    *(choice == self->centre ? &scenario->centre : &scenario->discs) = (guint8) (gtk_drop_down_get_selected(GTK_DROP_DOWN(choice)) + 1);
+    *(choice == self->centre ? &scenario->centre : &scenario->discs) =
+        (guint8) (gtk_drop_down_get_selected(GTK_DROP_DOWN(choice)) + 1);
     hx_sketch_change(self->sketch, scenario, NULL);
 }
 
@@ -165,7 +169,8 @@ static GtkWidget *add_entry(HxScenarioPanel *self, const char *title, gsize size
     return entry;
 }
 
-static void add_number(HxScenarioPanel *self, GtkWidget *list, guint index, const char *title, guint min, guint max)
+static void add_number(HxScenarioPanel *self, GtkWidget *list, guint index, const char *title, guint min,
+                       guint max)
 {
     self->numbers[index] = gtk_spin_button_new_with_range(min, max, 1);
     gtk_editable_set_width_chars(GTK_EDITABLE(self->numbers[index]), 2);
@@ -173,7 +178,8 @@ static void add_number(HxScenarioPanel *self, GtkWidget *list, guint index, cons
     g_signal_connect_swapped(self->numbers[index], "value-changed", G_CALLBACK(number_changed_cb), self);
 }
 
-static GtkWidget *add_choice(HxScenarioPanel *self, GtkWidget *list, const char *title, const char *const *names)
+static GtkWidget *add_choice(HxScenarioPanel *self, GtkWidget *list, const char *title,
+                             const char *const *names)
 {
     GtkWidget *choice = gtk_drop_down_new_from_strings(names);
 
@@ -184,9 +190,11 @@ static GtkWidget *add_choice(HxScenarioPanel *self, GtkWidget *list, const char 
 
 static void add_layout(HxScenarioPanel *self)
 {
-    const char *const centres[HX_N_CENTRES] = {C_("layout", "Balanced"), C_("layout", "In turns"), C_("layout", "Random"),
-                                               C_("layout", "Foggy"), C_("layout", "Misty"), C_("layout", "Numberless")};
-    const char *const orders[HX_N_DISC_ORDERS] = {C_("layout", "Spiral"), C_("layout", "Shuffled"), C_("layout", "Fair")};
+    const char *const centres[HX_N_CENTRES] = {C_("layout", "Balanced"), C_("layout", "In turns"),
+                                               C_("layout", "Random"),   C_("layout", "Foggy"),
+                                               C_("layout", "Misty"),    C_("layout", "Numberless")};
+    const char *const orders[HX_N_DISC_ORDERS] = {C_("layout", "Spiral"), C_("layout", "Shuffled"),
+                                                  C_("layout", "Fair")};
     GtkWidget *list = hx_wizard_add_list(self, _("Shuffled Hexes"));
 
     self->centre = add_choice(self, list, _("Tiles"), centres);
@@ -235,7 +243,8 @@ static void hx_scenario_panel_init(HxScenarioPanel *self)
 
 GtkWidget *hx_scenario_panel_new(HxSketch *sketch)
 {
-    HxScenarioPanel *self = g_object_new(hx_scenario_panel_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+    HxScenarioPanel *self = g_object_new(hx_scenario_panel_get_type(), "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
     self->sketch = g_object_ref(sketch);
     g_signal_connect_object(sketch, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

@@ -16,7 +16,7 @@ struct _HxSketch {
     gconstpointer source;
     char *saved_text; /* as opened or last saved */
     HxScenario saved;
-    char *path;       /* among the user's scenarios; NULL until it is first saved */
+    char *path; /* among the user's scenarios; NULL until it is first saved */
     char *draft_path;
     guint keeping;
 
@@ -170,7 +170,8 @@ gboolean hx_sketch_can_redo(HxSketch *self)
 /* Turns to the map that the step changes, so that the change is seen. */
 static void go_to_step(HxSketch *self, guint step)
 {
-    const HxScenario *from = hx_sketch_get_scenario(self), *to = &g_array_index(self->steps, HxScenario, step);
+    const HxScenario *from = hx_sketch_get_scenario(self),
+                     *to = &g_array_index(self->steps, HxScenario, step);
 
     for (guint i = 0; i < to->n_maps; i++)
         if (memcmp(&from->maps[i], &to->maps[i], sizeof to->maps[i]) != 0)
@@ -296,9 +297,12 @@ static void hx_sketch_class_init(HxSketchClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = hx_sketch_dispose;
     G_OBJECT_CLASS(klass)->finalize = hx_sketch_finalize;
-    signals[CHANGED] = g_signal_new("changed", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[TOOL_CHANGED] = g_signal_new("tool-changed", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[NOT_KEPT] = g_signal_new("not-kept", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[CHANGED] =
+        g_signal_new("changed", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[TOOL_CHANGED] =
+        g_signal_new("tool-changed", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[NOT_KEPT] = g_signal_new("not-kept", HX_TYPE_SKETCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void hx_sketch_init(HxSketch *self)

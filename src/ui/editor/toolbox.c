@@ -12,8 +12,12 @@
 G_DECLARE_FINAL_TYPE(HxToolbox, hx_toolbox, HX, TOOLBOX, GtkBox)
 
 static const HxBrush worded_tools[] = {
-    {HX_BRUSH_MARK, HX_MARK_FIXED}, {HX_BRUSH_MARK, HX_MARK_SHUFFLED}, {HX_BRUSH_MARK, HX_MARK_HIDDEN},
-    {HX_BRUSH_MARK, HX_MARK_HOME},  {HX_SWAP_KIND, 0},                 {HX_BRUSH_ERASE, 0},
+    {HX_BRUSH_MARK, HX_MARK_FIXED},
+    {HX_BRUSH_MARK, HX_MARK_SHUFFLED},
+    {HX_BRUSH_MARK, HX_MARK_HIDDEN},
+    {HX_BRUSH_MARK, HX_MARK_HOME},
+    {HX_SWAP_KIND, 0},
+    {HX_BRUSH_ERASE, 0},
 };
 
 enum {
@@ -40,7 +44,8 @@ static void show_tool(HxToolbox *self)
     for (guint i = 0; i < N_TRAYS; i++)
         hx_tray_set_held(HX_TRAY(self->trays[i]), item);
     for (guint i = 0; i < G_N_ELEMENTS(worded_tools); i++)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[i]), hx_tool_to_item(worded_tools[i]) == item);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[i]),
+                                     hx_tool_to_item(worded_tools[i]) == item);
 }
 
 static void show_map_choice(HxToolbox *self)
@@ -125,10 +130,11 @@ static void add_tray(HxToolbox *self, guint tray, const char *heading)
     gtk_box_append(GTK_BOX(self), self->trays[tray]);
 }
 
-static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType type, const char *text, GCallback callback)
+static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType type, const char *text,
+                             GCallback callback)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = g_object_new(type, "child", label, NULL);
 
     hx_wizard_set_name(button, text);
@@ -139,13 +145,15 @@ static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType ty
 
 static void add_buttons(HxToolbox *self)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4, "column-spacing", 4, NULL);
+    GtkGrid *grid =
+        g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4, "column-spacing", 4, NULL);
     int index = 0;
 
     for (; index < (int) G_N_ELEMENTS(worded_tools); index++) {
         g_autofree char *name = hx_tool_dup_name(worded_tools[index]);
 
-        self->buttons[index] = add_button(self, grid, index, GTK_TYPE_TOGGLE_BUTTON, name, G_CALLBACK(tool_clicked_cb));
+        self->buttons[index] =
+            add_button(self, grid, index, GTK_TYPE_TOGGLE_BUTTON, name, G_CALLBACK(tool_clicked_cb));
         gtk_widget_set_tooltip_text(self->buttons[index], hx_tool_get_hint(worded_tools[index]));
     }
     add_button(self, grid, index, GTK_TYPE_BUTTON, _("Grow Map"), G_CALLBACK(grow_cb));
@@ -162,8 +170,9 @@ static void add_map_choice(HxToolbox *self)
     for (guint i = 0; i < scenario->n_maps; i++) {
         guint most = i + 1 < scenario->n_maps ? scenario->maps[i + 1].min_clans - 1U : HX_MAX_CLANS;
 
-        gtk_string_list_take(names, hx_text_fill(ngettext("Map for up to {number} clan", "Map for up to {number} clans", most),
-                                                 "number", hx_digits(most).text, NULL));
+        gtk_string_list_take(
+            names, hx_text_fill(ngettext("Map for up to {number} clan", "Map for up to {number} clans", most),
+                                "number", hx_digits(most).text, NULL));
     }
     self->maps = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
     hx_wizard_set_name(self->maps, _("Board"));
@@ -178,7 +187,8 @@ static gboolean focus_checked(GtkWidget *widget)
 {
     if (GTK_IS_TOGGLE_BUTTON(widget))
         return gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(widget)) && gtk_widget_grab_focus(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         if (focus_checked(child))
             return TRUE;
     return FALSE;
@@ -202,7 +212,8 @@ static void hx_toolbox_init(HxToolbox *self)
 
 GtkWidget *hx_toolbox_new(HxSketch *sketch)
 {
-    HxToolbox *self = g_object_new(hx_toolbox_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+    HxToolbox *self =
+        g_object_new(hx_toolbox_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
     self->sketch = g_object_ref(sketch);
     add_map_choice(self);

@@ -149,8 +149,8 @@ char *hx_map_describe_place(const HxMap *map, const HxBoard *board, HxPlace plac
 
     if (hx_place_is_cell(place)) {
         /* The row above "a" has no letter. */
-        g_snprintf(name.text, sizeof name.text, "%c%d", hx_place_row(place) < 0 ? '+' : 'a' + hx_place_row(place),
-                   hx_place_column(place) + 1);
+        g_snprintf(name.text, sizeof name.text, "%c%d",
+                   hx_place_row(place) < 0 ? '+' : 'a' + hx_place_row(place), hx_place_column(place) + 1);
     } else {
         name = hx_place_name(board, place);
         (hx_place_kind(place) == HX_PLACE_HEX ? describe_hex : describe_edge)(map, board, place, parts);

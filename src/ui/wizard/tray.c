@@ -20,6 +20,7 @@ struct _HxTray {
 
 enum {
     PICKED,
+    LIFTED,
     RETURNED,
     N_SIGNALS,
 };
@@ -45,6 +46,14 @@ static void clicked_cb(HxTray *self, GtkWidget *button)
     }
 }
 
+static void drag_begin_cb(HxTray *self, GdkDrag *drag, GtkEventController *source)
+{
+    for (guint i = 0; i < self->slots->len; i++) {
+        if (get_slot(self, i)->button == gtk_event_controller_get_widget(source))
+            g_signal_emit(self, signals[LIFTED], 0, get_slot(self, i)->item);
+    }
+}
+
 static gboolean drop_cb(HxTray *self, const GValue *value)
 {
     guint item = g_value_get_uint(value);
@@ -59,6 +68,7 @@ static void add_slot(HxTray *self, const HxTrayPiece *piece)
 {
     Slot slot = {piece->item, gtk_toggle_button_new(), gtk_label_new(NULL)};
     GtkWidget *overlay = gtk_overlay_new();
+    GtkEventController *source = hx_board_drag_source_new(piece->item, piece->art);
 
     gtk_widget_set_halign(slot.count, GTK_ALIGN_END);
     gtk_widget_set_valign(slot.count, GTK_ALIGN_END);
@@ -71,7 +81,8 @@ static void add_slot(HxTray *self, const HxTrayPiece *piece)
     gtk_widget_set_tooltip_text(slot.button, piece->name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(slot.button), GTK_ACCESSIBLE_PROPERTY_LABEL, piece->name,
                                    -1);
-    gtk_widget_add_controller(slot.button, hx_board_drag_source_new(piece->item, piece->art));
+    g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(drag_begin_cb), self);
+    gtk_widget_add_controller(slot.button, source);
     g_signal_connect_swapped(slot.button, "clicked", G_CALLBACK(clicked_cb), self);
 
     gtk_widget_set_parent(slot.button, GTK_WIDGET(self));
@@ -213,6 +224,8 @@ static void hx_tray_class_init(HxTrayClass *klass)
     GTK_WIDGET_CLASS(klass)->measure = hx_tray_measure;
     GTK_WIDGET_CLASS(klass)->size_allocate = hx_tray_size_allocate;
     signals[PICKED] = g_signal_new("picked", HX_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_UINT);
+    signals[LIFTED] = g_signal_new("lifted", HX_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[RETURNED] = g_signal_new("returned", HX_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                      G_TYPE_NONE, 1, G_TYPE_UINT);

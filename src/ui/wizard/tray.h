@@ -8,6 +8,7 @@
  *
  * Signals, with a guint:
  *   "picked" (item)      a piece was pressed
+ *   "lifted" (item)      a piece is being dragged
  *   "returned" (place)   what lay there on the board was dropped on the tray */
 #define HX_TYPE_TRAY (hx_tray_get_type())
 G_DECLARE_FINAL_TYPE(HxTray, hx_tray, HX, TRAY, GtkWidget)
