@@ -7,17 +7,29 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define CACHE_BYTES (6 << 20)
+#define CACHE_BYTES (4 << 20)
+#define LARGE_PIXELS 20000
 
 #define HX_TYPE_ART_PAINTABLE (hx_art_paintable_get_type())
 G_DECLARE_FINAL_TYPE(HxArtPaintable, hx_art_paintable, HX, ART_PAINTABLE, GObject)
+
+typedef struct {
+    const char *art;
+    guint colour;
+    int width, height;
+} Raster;
 
 struct _HxArtPaintable {
     GObject parent_instance;
     const char *art; /* interned */
     guint colour;
     int size;
+    GdkTexture *latest; /* of a large picture */
+    Raster wanted;
+    gboolean is_drawing;
 };
+
+static GHashTable *cache;
 
 static void paintable_interface_init(GdkPaintableInterface *interface);
 
@@ -41,53 +53,122 @@ GdkTexture *hx_scene_dup_texture(const HxScene *scene, HxStyle style, int width,
     return texture;
 }
 
-static GdkTexture *get_texture(const char *art, guint colour, int width, int height)
+static gboolean fit(Raster *raster, const char *art, guint colour, double width, double height, double scale)
 {
-    static GHashTable *textures;
-    static gsize bytes;
-    g_autofree char *key = g_strdup_printf("%s %u %d", art, colour, height);
+    double aspect = art ? hx_art_get_aspect(art) : 0;
 
-    if (!textures)
-        textures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    if (aspect <= 0)
+        return FALSE;
+    *raster = (Raster){art, colour, .height = (int) lround(MIN(height, width / aspect) * scale)};
+    raster->width = (int) lround(raster->height * aspect);
+    return raster->width > 0 && raster->height > 0;
+}
 
-    GdkTexture *texture = g_hash_table_lookup(textures, key);
-
-    if (texture)
-        return texture;
-
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+/* From any thread. */
+static GdkTexture *draw(const Raster *raster)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, raster->width, raster->height);
     cairo_t *cr = cairo_create(surface);
 
-    cairo_translate(cr, width / 2.0, height / 2.0);
-    hx_draw_art(cr, art, colour, height, hx_palette_get(HX_STYLE_LIGHT));
+    cairo_translate(cr, raster->width / 2.0, raster->height / 2.0);
+    hx_draw_art(cr, raster->art, raster->colour, raster->height, hx_palette_get(HX_STYLE_LIGHT));
     cairo_destroy(cr);
-    texture = hx_texture_new_for_surface(surface);
+
+    GdkTexture *texture = hx_texture_new_for_surface(surface);
+
     cairo_surface_destroy(surface);
+    return texture;
+}
+
+static char *dup_key(const Raster *raster)
+{
+    return g_strdup_printf("%s %u %d", raster->art, raster->colour, raster->height);
+}
+
+static GdkTexture *recall(const Raster *raster)
+{
+    g_autofree char *key = dup_key(raster);
+
+    return cache ? g_hash_table_lookup(cache, key) : NULL;
+}
+
+/* Takes the texture. */
+static GdkTexture *remember(const Raster *raster, GdkTexture *texture)
+{
+    static gsize bytes;
+
+    if (!cache)
+        cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     if (bytes > CACHE_BYTES) {
-        g_hash_table_remove_all(textures);
+        g_hash_table_remove_all(cache);
         bytes = 0;
     }
-    bytes += (gsize) width * (gsize) height * 4;
-    g_hash_table_insert(textures, g_steal_pointer(&key), texture);
+    bytes += (gsize) raster->width * (gsize) raster->height * 4;
+    g_hash_table_insert(cache, dup_key(raster), texture);
     return texture;
+}
+
+static void append(GtkSnapshot *snapshot, GdkTexture *texture, const Raster *raster, double width,
+                   double height, double scale)
+{
+    gtk_snapshot_append_texture(snapshot, texture,
+                                &GRAPHENE_RECT_INIT(round((width * scale - raster->width) / 2) / scale,
+                                                    round((height * scale - raster->height) / 2) / scale,
+                                                    raster->width / scale, raster->height / scale));
 }
 
 void hx_art_snapshot(GtkSnapshot *snapshot, const char *art, guint colour, double width, double height,
                      double scale)
 {
-    double aspect = art ? hx_art_get_aspect(art) : 0;
+    Raster raster;
 
-    if (aspect <= 0)
+    if (!fit(&raster, art, colour, width, height, scale))
         return;
 
-    double rows = round(MIN(height, width / aspect) * scale), columns = round(rows * aspect);
+    GdkTexture *texture = recall(&raster);
 
-    if (rows < 1 || columns < 1)
+    append(snapshot, texture ? texture : remember(&raster, draw(&raster)), &raster, width, height, scale);
+}
+
+static void draw_in_thread(GTask *task, gpointer source, gpointer raster, GCancellable *cancellable)
+{
+    g_task_return_pointer(task, draw(raster), g_object_unref);
+}
+
+static void drawn_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    HxArtPaintable *self = HX_ART_PAINTABLE(source);
+
+    g_set_object(&self->latest, remember(&self->wanted, g_task_propagate_pointer(G_TASK(result), NULL)));
+    self->is_drawing = FALSE;
+    gdk_paintable_invalidate_contents(GDK_PAINTABLE(self));
+}
+
+static gboolean start_drawing_cb(gpointer data)
+{
+    HxArtPaintable *self = data;
+    g_autoptr(GTask) task = g_task_new(self, NULL, drawn_cb, NULL);
+
+    g_task_set_task_data(task, &self->wanted, NULL);
+    g_task_run_in_thread(task, draw_in_thread);
+    return G_SOURCE_REMOVE;
+}
+
+/* A large picture would hold up the frame: it is drawn afterwards, and until then the last one is stretched.
+ */
+static void update_latest(HxArtPaintable *self, const Raster *raster)
+{
+    GdkTexture *texture = recall(raster);
+
+    if (self->is_drawing || (self->latest && gdk_texture_get_height(self->latest) == raster->height))
         return;
-    gtk_snapshot_append_texture(snapshot, get_texture(art, colour, (int) columns, (int) rows),
-                                &GRAPHENE_RECT_INIT(round((width * scale - columns) / 2) / scale,
-                                                    round((height * scale - rows) / 2) / scale,
-                                                    columns / scale, rows / scale));
+    if (texture) {
+        g_set_object(&self->latest, texture);
+        return;
+    }
+    self->wanted = *raster;
+    self->is_drawing = TRUE;
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, start_drawing_cb, g_object_ref(self), g_object_unref);
 }
 
 /* A paintable is not told where it is shown. */
@@ -109,7 +190,18 @@ static void hx_art_paintable_snapshot(GdkPaintable *paintable, GdkSnapshot *snap
 {
     HxArtPaintable *self = HX_ART_PAINTABLE(paintable);
 
-    hx_art_snapshot(snapshot, self->art, self->colour, width, height, get_largest_scale());
+    int scale = get_largest_scale();
+    Raster raster;
+
+    if (!fit(&raster, self->art, self->colour, width, height, scale))
+        return;
+    if (raster.width * raster.height < LARGE_PIXELS * scale * scale) {
+        hx_art_snapshot(snapshot, self->art, self->colour, width, height, scale);
+        return;
+    }
+    update_latest(self, &raster);
+    if (self->latest)
+        append(snapshot, self->latest, &raster, width, height, scale);
 }
 
 static int hx_art_paintable_get_height(GdkPaintable *paintable)
@@ -126,7 +218,7 @@ static int hx_art_paintable_get_width(GdkPaintable *paintable)
 
 static GdkPaintableFlags hx_art_paintable_get_flags(GdkPaintable *paintable)
 {
-    return GDK_PAINTABLE_STATIC_SIZE | GDK_PAINTABLE_STATIC_CONTENTS;
+    return GDK_PAINTABLE_STATIC_SIZE;
 }
 
 static void paintable_interface_init(GdkPaintableInterface *interface)
@@ -137,8 +229,15 @@ static void paintable_interface_init(GdkPaintableInterface *interface)
     interface->get_flags = hx_art_paintable_get_flags;
 }
 
+static void hx_art_paintable_finalize(GObject *object)
+{
+    g_clear_object(&HX_ART_PAINTABLE(object)->latest);
+    G_OBJECT_CLASS(hx_art_paintable_parent_class)->finalize(object);
+}
+
 static void hx_art_paintable_class_init(HxArtPaintableClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = hx_art_paintable_finalize;
 }
 
 static void hx_art_paintable_init(HxArtPaintable *self)
