@@ -3,6 +3,8 @@
 
 #include "record/notation.h"
 
+#include <ftw.h>
+
 HxRecord *make_position(const char *rules, const char *stage)
 {
     g_autoptr(GError) error = NULL;
@@ -99,4 +101,37 @@ void wait_for_signal(gpointer object, const char *signal)
     count_signal(object, signal, &count);
     wait_until(count > 0);
     g_signal_handlers_disconnect_by_data(object, &count);
+}
+
+static char *home;
+
+static int remove_cb(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    return remove(path);
+}
+
+static void remove_home(void)
+{
+    g_assert_cmpint(nftw(home, remove_cb, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
+}
+
+void empty_home(void)
+{
+    remove_home();
+    g_assert_cmpint(g_mkdir_with_parents(home, 0700), ==, 0);
+}
+
+int run_tests_in_own_home(void)
+{
+    home = g_dir_make_tmp("hexholm-XXXXXX", NULL);
+    g_assert_nonnull(home);
+    g_setenv("HOME", home, TRUE);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_assert_cmpstr(g_get_user_data_dir(), ==, home);
+
+    int status = g_test_run();
+
+    remove_home();
+    g_free(home);
+    return status;
 }

@@ -24,3 +24,8 @@ void wait_for_signal(gpointer object, const char *signal);
 #define wait_until(condition) \
     while (!(condition))      \
     g_main_context_iteration(NULL, TRUE)
+
+/* Runs the tests with a home and a data folder of their own. GLib's option for that leaks. */
+int run_tests_in_own_home(void);
+/* For the start of a test. */
+void empty_home(void);

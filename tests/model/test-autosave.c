@@ -79,8 +79,7 @@ static void test_two_windows(void)
 
 static GFile *dup_outside_file(const char *name)
 {
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
-    return g_file_new_build_filename(g_get_home_dir(), name, NULL);
+    return g_file_new_build_filename(g_get_user_data_dir(), name, NULL);
 }
 
 static void test_outside_file(void)
@@ -90,6 +89,7 @@ static void test_outside_file(void)
     g_autoptr(GError) error = NULL;
     g_autofree char *stamp = NULL;
 
+    empty_home();
     g_assert_true(hx_record_save(record, g_file_peek_path(file), NULL));
 
     g_autoptr(HxAutosave) autosave = hx_autosave_open(file, &stamp, NULL);
@@ -147,7 +147,7 @@ static void test_refuge(void)
     g_autoptr(GFile) obstacle = g_file_new_build_filename(g_get_user_data_dir(), "hexholm", NULL);
     g_autoptr(GFile) refuge = dup_outside_file("elsewhere.hexholm");
 
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    empty_home();
     g_assert_true(g_file_set_contents(g_file_peek_path(obstacle), "", 0, NULL));
 
     g_autoptr(HxAutosave) autosave = start_saved(20);
@@ -222,6 +222,7 @@ static void test_list(void)
     HxSavedGames *games = hx_saved_games_new();
     guint changes = 0;
 
+    empty_home();
     g_assert_cmpuint(refresh(games), ==, 0);
 
     g_autoptr(GFile) won = keep("won", 3000, TRUE);
@@ -280,7 +281,7 @@ static void test_suggested_names(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/autosave/every-move", test_every_move);
     g_test_add_func("/autosave/two-windows", test_two_windows);
     g_test_add_func("/autosave/outside-file", test_outside_file);
@@ -289,5 +290,5 @@ int main(int argc, char **argv)
     g_test_add_func("/autosave/recovery", test_recovery);
     g_test_add_func("/saved-games/list", test_list);
     g_test_add_func("/document/suggested-names", test_suggested_names);
-    return g_test_run();
+    return run_tests_in_own_home();
 }

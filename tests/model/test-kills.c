@@ -90,7 +90,7 @@ static void test_kills(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/autosave/kills", test_kills);
-    return g_test_run();
+    return run_tests_in_own_home();
 }

@@ -108,8 +108,8 @@ class StartPageTest(WindowTest):
         app = self.launch_translated(game)
         for menu in ("Hauptmenü", "תפריט", "Main Menu", "Main Menu", "תפריט"):
             app.find(menu)
-            app.click(re.compile("Build settlement"))
-            app.click(re.compile("Build road"))
+            app.click(re.compile(r"^\W*Build settlement"))
+            app.click(re.compile(r"^\W*Build road"))
         app.find("Hauptmenü")
         app.click("Back")
         app.find("Main Menu")

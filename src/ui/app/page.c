@@ -66,11 +66,9 @@ AdwHeaderBar *hx_page_header_new(const char *title, const char *subtitle, GMenuM
 
 void hx_page_name_menu_button(GtkMenuButton *button, const char *name)
 {
-    GtkWidget *toggle = gtk_widget_get_first_child(GTK_WIDGET(button));
 
     gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void hx_page_toast(GtkWidget *from, const char *text)

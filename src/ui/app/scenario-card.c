@@ -5,10 +5,10 @@
 #include "setup/setup.h"
 #include "ui/app/files.h"
 #include "ui/app/page.h"
-#include "ui/app/pending.h"
 #include "ui/app/thumbnail.h"
 #include "ui/app/window.h"
 #include "ui/board/art-image.h"
+#include "ui/editor/editor.h"
 #include "ui/wizard/wizard.h"
 
 #include <glib/gi18n.h>

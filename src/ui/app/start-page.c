@@ -3,7 +3,6 @@
 
 #include "config.h"
 #include "ui/app/page.h"
-#include "ui/app/pending.h"
 #include "ui/app/saved-game-card.h"
 #include "ui/app/scenario-card.h"
 #include "ui/app/shore.h"
@@ -121,7 +120,7 @@ GtkWidget *hx_start_page_new(HxSavedGames *games)
     hx_saved_games_refresh(games);
 
     add_scenarios(self);
-    gtk_widget_set_visible(self->draft_button, hx_wizard_has_draft && hx_wizard_has_draft());
+    gtk_widget_set_visible(self->draft_button, hx_wizard_has_draft());
     return GTK_WIDGET(self);
 }
 

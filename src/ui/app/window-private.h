@@ -3,7 +3,6 @@
 
 #include "model/autosave.h"
 #include "ui/app/page.h"
-#include "ui/app/pending.h"
 #include "ui/app/window.h"
 
 /* What to do once the game in progress is closed. `run` takes the data; `free_data` is for when it never
