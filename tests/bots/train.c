@@ -8,9 +8,10 @@
 
 #define MAX_TURNS 500
 /* How far a result reaches back from one position to the one before: the lambda of TD(lambda). */
-#define CARRY 0.9F
+#define CARRY 0.85F
 #define SAMPLES_PER_STEP 48
-#define WARM_UP_GAMES 200
+#define WARM_UP_GAMES 600
+#define GAMES_PER_ROUND 50
 #define GAMES_PER_REPORT 2000
 /* One move in this many is random, so that it also learns what it does not yet like. */
 #define WHIM 150
@@ -23,6 +24,19 @@ typedef struct {
     guint target;
     HxCentre centre;
 } Lesson;
+
+typedef struct {
+    const HxSetup *setup;
+    HxRandom random;
+    HxState state;
+    GArray *samples;
+} Game;
+
+typedef struct {
+    int games, seed, threads;
+    double rate;
+    gboolean resume;
+} Options;
 
 // clang-format off
 static const Lesson lessons[] = {
@@ -58,8 +72,8 @@ static void take_sample(GArray *samples, const HxRules *rules, const HxNetwork *
 
 static HxMove decide(const HxNetwork *network, const HxRules *rules, const HxState *state, HxRandom *random)
 {
-    static HxMove moves[HX_MAX_MOVES];
-    HxStyle style = {.network = network, .first_depth = 3, .last_depth = 3, .width = {3}, .budget = 2000};
+    HxMove moves[HX_MAX_MOVES];
+    HxStyle style = {.network = network, .first_depth = 2, .last_depth = 2, .width = {2}, .budget = 2000};
     HxBot bot = {HX_LEVEL_HARD, hx_state_get_decider(rules, state), hx_random_next(random), NULL, NULL};
     HxMove move = moves[hx_random_below(random, hx_state_list(rules, state, moves))];
     HxState view;
@@ -75,13 +89,15 @@ static HxMove decide(const HxNetwork *network, const HxRules *rules, const HxSta
 }
 
 /* Samples the positions that a search ends in: those at the end of a turn, or of a starting placement. */
-static void play(const HxNetwork *network, const HxSetup *setup, HxRandom *random, HxState *state,
-                 GArray *samples)
+static void play_cb(gpointer data, gpointer network)
 {
-    const HxRules *rules = hx_setup_get_rules(setup);
+    Game *game = data;
+    const HxRules *rules = hx_setup_get_rules(game->setup);
+    HxRandom *random = &game->random;
+    HxState *state = &game->state;
+    GArray *samples = game->samples;
 
-    hx_setup_deal(setup, hx_random_next(random), state, NULL);
-    g_array_set_size(samples, 0);
+    hx_setup_deal(game->setup, hx_random_next(random), state, NULL);
     while (state->stage != HX_STAGE_OVER && state->turns < MAX_TURNS) {
         HxMove move = decide(network, rules, state, random);
 
@@ -170,27 +186,45 @@ static GPtrArray *dup_mix(void)
     return mix;
 }
 
-static void train(Learner *learner, guint games, float rate, guint64 seed, const char *path)
+/* The network stays as it is during a round, so the result does not depend on the number of threads. */
+static void play_round(Learner *learner, Game *games, const GPtrArray *mix, HxRandom *random, int threads)
+{
+    GThreadPool *pool =
+        g_thread_pool_new(play_cb, (gpointer) learner_get_network(learner), threads, FALSE, NULL);
+
+    for (Game *game = games; game < games + GAMES_PER_ROUND; game++) {
+        game->setup = mix->pdata[hx_random_below(random, mix->len)];
+        game->random = hx_random_new(hx_random_next(random));
+        game->samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+        g_thread_pool_push(pool, game, NULL);
+    }
+    g_thread_pool_free(pool, FALSE, TRUE);
+}
+
+static void train(Learner *learner, const Options *options, const char *path)
 {
     g_autoptr(GPtrArray) mix = dup_mix();
-    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
-    HxRandom random = hx_random_new(~seed);
+    g_autofree Game *games = g_new(Game, GAMES_PER_ROUND);
+    HxRandom random = hx_random_new(~(guint64) options->seed);
     guint turns = 0, unfinished = 0, forfeits = 0;
-    HxState state;
 
-    for (guint game = 1; game <= games; game++) {
-        play(learner_get_network(learner), mix->pdata[hx_random_below(&random, mix->len)], &random, &state,
-             samples);
-        remember(learner, samples, state.winner);
-        for (guint i = 0; game > WARM_UP_GAMES && i < samples->len; i += SAMPLES_PER_STEP)
-            learner_step(learner, rate * (1 - 0.9F * (float) game / (float) games));
+    for (int n = 1; n <= options->games; n++) {
+        Game *game = &games[(n - 1) % GAMES_PER_ROUND];
+        double rate = options->rate * (1 - 0.9 * n / options->games);
 
-        turns += state.turns;
-        unfinished += state.winner == HX_NOBODY;
-        forfeits += state.gone != 0;
-        if (game % GAMES_PER_REPORT == 0 || game == games) {
-            g_printerr("%u games; lately %u turns, %u unfinished, %u with a forfeit\n", game, turns,
-                       unfinished, forfeits);
+        if (game == games)
+            play_round(learner, games, mix, &random, options->threads);
+        remember(learner, game->samples, game->state.winner);
+        for (guint i = 0; n > WARM_UP_GAMES && i < game->samples->len; i += SAMPLES_PER_STEP)
+            learner_step(learner, (float) rate);
+        g_array_unref(game->samples);
+
+        turns += game->state.turns;
+        unfinished += game->state.winner == HX_NOBODY;
+        forfeits += game->state.gone != 0;
+        if (n % GAMES_PER_REPORT == 0 || n == options->games) {
+            g_printerr("%d games; lately %u turns, %u unfinished, %u with a forfeit\n", n, turns, unfinished,
+                       forfeits);
             turns = unfinished = forfeits = 0;
             write_weights(learner_get_mean(learner), path);
         }
@@ -199,26 +233,27 @@ static void train(Learner *learner, guint games, float rate, guint64 seed, const
 
 int main(int argc, char **argv)
 {
-    int games = 100000, seed = 1;
-    double rate = 0.001;
-    gboolean resume = FALSE;
+    Options options = {.games = 30000, .seed = 1, .threads = 1, .rate = 0.001};
     const GOptionEntry entries[] = {
-        {"games", 0, 0, G_OPTION_ARG_INT, &games, "How many games to play", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed", "N"},
-        {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &rate, "The first learning rate; it falls to a tenth", "RATE"},
-        {"resume", 0, 0, G_OPTION_ARG_NONE, &resume, "Go on from the built-in weights", NULL},
-        {NULL},
+        {"games", 0, 0, G_OPTION_ARG_INT, &options.games, "How many games to play", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &options.seed, "The seed", "N"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &options.threads, "How many games to play at once", "N"},
+        {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &options.rate, "The first learning rate; it falls to a tenth",
+         "RATE"},
+        {"resume", 0, 0, G_OPTION_ARG_NONE, &options.resume, "Go on from the built-in weights", NULL},
+        G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("OUT.c");
     Learner *learner;
 
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 2 || games < 1) {
-        g_printerr("Usage: train [--games N] [--seed N] [--rate RATE] [--resume] OUT.c\n");
+    if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 2 || options.games < 1 ||
+        options.threads < 1) {
+        g_printerr("Usage: train [--games N] [--seed N] [--threads N] [--rate RATE] [--resume] OUT.c\n");
         return 2;
     }
-    learner = learner_new(resume ? &hx_network_trained : NULL, (guint64) seed);
-    train(learner, (guint) games, (float) rate, (guint64) seed, argv[1]);
+    learner = learner_new(options.resume ? &hx_network_trained : NULL, (guint64) options.seed);
+    train(learner, &options, argv[1]);
     learner_free(learner);
     return 0;
 }
