@@ -16,7 +16,9 @@ static guint get_hidden(const HxSetup *setup, guint hex, guint terrain)
 
 static void lay_board(const HxLayout *self, const HxSetup *setup, HxState *state)
 {
-    *state = setup->blank;
+    memcpy(state, &setup->blank, offsetof(HxState, clans));
+    for (guint clan = 0; clan < HX_MAX_CLANS; clan++)
+        state->clans[clan] = setup->blank.clans[clan];
     for (guint hex = 0; hex < setup->rules->board->n_hexes; hex++) {
         HxTile *tile = &state->tiles[hex];
 

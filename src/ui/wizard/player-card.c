@@ -102,6 +102,17 @@ static void name_control(HxPlayerCard *self, gpointer control, const char *what)
     hx_wizard_set_name(control, name);
 }
 
+/* The focus goes to the button inside, which would have no name. */
+static void select_choice(HxPlayerCard *self, GtkDropDown *drop_down, guint index)
+{
+    const char *choice =
+        gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(drop_down)), index);
+
+    gtk_drop_down_set_selected(drop_down, index);
+    name_control(self, drop_down, choice);
+    name_control(self, gtk_widget_get_first_child(GTK_WIDGET(drop_down)), choice);
+}
+
 static void set_up_item_cb(GtkListItemFactory *factory, GtkListItem *item)
 {
     gtk_list_item_set_child(
@@ -138,8 +149,8 @@ static void refresh(HxDraftView *view, HxDraft *draft)
 
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->name)), player->name))
         gtk_editable_set_text(GTK_EDITABLE(self->name), player->name);
-    gtk_drop_down_set_selected(self->kind, MAX(hx_name_find(hx_level_names, player->computer), 0));
-    gtk_drop_down_set_selected(self->language, hx_language_find(player->language) + 1);
+    select_choice(self, self->kind, MAX(hx_name_find(hx_level_names, player->computer), 0));
+    select_choice(self, self->language, hx_language_find(player->language) + 1);
     gtk_widget_set_visible(GTK_WIDGET(self->language), !*player->computer && hx_language_get_count() > 1);
 
     for (guint side = 0; side < N_SIDES; side++) {
@@ -159,8 +170,6 @@ static void build(HxDraftView *view, HxDraft *draft)
 
     gtk_entry_set_placeholder_text(self->name, placeholder);
     name_control(self, self->name, _("Name"));
-    name_control(self, self->kind, _("Played by"));
-    name_control(self, self->language, _("Language"));
 }
 
 static void hx_player_card_class_init(HxPlayerCardClass *klass)
@@ -182,10 +191,10 @@ static void hx_player_card_class_init(HxPlayerCardClass *klass)
 
 static void hx_player_card_init(HxPlayerCard *self)
 {
-    const char *const kinds[] = {_("Person"), _("Easy computer"), _("Normal computer"), _("Hard computer"),
+    const char *const kinds[] = {_("Person"), _("Easy Computer"), _("Normal Computer"), _("Hard Computer"),
                                  NULL};
     /* Translators: a player has no language of their own, and reads the one that the window has. */
-    const char *const shared[] = {_("Shared language"), NULL};
+    const char *const shared[] = {_("Shared Language"), NULL};
     g_autoptr(GtkStringList) kind_list = gtk_string_list_new(kinds);
     g_autoptr(GtkStringList) languages = gtk_string_list_new(shared);
 

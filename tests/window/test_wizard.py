@@ -1,0 +1,217 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The new-game wizard, by pointer and by keyboard. What comes of it is read from the autosaved game."""
+
+import configparser
+import re
+
+from harness import WindowTest, cli, main
+
+ISLAND = ["a2", "a3", "b1", "b2", "c1"]
+CENTRE = ["b4", "c4", "c5", "d3", "d4", "d5", "e4", "e5", "f4"]
+TERRAINS = ["Hills", "Forest", "Pasture", "Fields", "Mountains"]
+
+
+def at(place):
+    return re.compile(f"^{place}: ")
+
+
+def get_hex(game, name):
+    return game["Board"][name[0]].split(";")[int(name[1:]) - 1]
+
+
+class WizardCase(WindowTest):
+    def set_up(self, scenario, **options):
+        app = self.launch(**options)
+        app.click(f"Set Up {scenario}")
+        app.find("Who is playing?")
+        return app
+
+    def find_save(self, app):
+        return app.wait(lambda: next(self.home.rglob("games/*.hexholm"), None), "the autosave")
+
+    def read_game(self, app):
+        game = configparser.ConfigParser(interpolation=None, delimiters="=")
+        game.read_string("\n".join(cli(f"open {self.find_save(app)}", "show")))
+        return game
+
+    def seat_computer(self, app, seat):
+        app.click(f"Player {seat}: Person", role="button")
+        app.press("Down", "Return")
+        app.find(f"Player {seat}: Easy Computer")
+
+    def lay_by_dragging(self, app):
+        """Lays island 1 with its tiles and discs in the tray's order, and the port in the north."""
+        for place, terrain in zip(ISLAND, TERRAINS):
+            app.drag(terrain, f"{place}: Empty")
+            app.find(re.compile(f"^{place}: {terrain}"))
+        for place, number in zip(ISLAND, [2, 4, 6, 9, 11]):
+            app.drag(f"Disc {number}", at(place))
+            app.find(re.compile(f"^{place}: \\w+ {number}"))
+        app.drag(re.compile("3:1"), at("a3-e"))
+        app.find(re.compile("your island is ready"))
+
+
+class WizardTest(WizardCase):
+    def describe(self, app, places):
+        return [app.find(at(place)).name.partition(": ")[2] for place in places]
+
+    def expect_focus(self, app, name):
+        app.wait(lambda: getattr(app.focused(), "name", None) == name, f"the focus on {name}")
+
+    def tab_to(self, app, name, key="Tab"):
+        for _ in range(40):
+            if getattr(app.focused(), "name", None) == name:
+                return
+            app.press(key)
+        self.fail(f"{key} never reaches {name}")
+
+    def test_islands_by_pointer_survive_closing(self):
+        app = self.set_up("The Five Islands", size=(800, 600))
+        app.click("2 players")
+        app.fill("Player 1: Name", "<b>Ann</b> %s")
+        self.seat_computer(app, 2)
+        app.click("Islands")
+        app.click("Next")
+        app.find("Pick an island first.", role="label")
+        app.click("a2: Island 1")
+
+        app.click("Hills")
+        app.click("a2: Empty")
+        app.click("a3: Empty")
+        app.click("Forest")
+        app.drag("a2: Hills", "a3: Forest")
+        app.find("a3: Hills")
+        app.drag("Pasture", "a2: Forest")
+        app.find("Forest", enabled=True)
+        app.drag("a3: Hills", "Fields")
+        app.find("a3: Empty")
+        app.click("Next")
+        app.find("4 tiles are still missing.", role="label")
+        self.assertEqual(app.unnamed_controls(), [])
+
+        app.click("Previous")
+        app.click("Next")
+        app.click("Suggest")
+        app.click("Undo")
+        app.find("a2: Pasture")
+        app.quit()
+
+        app = self.launch(size=(800, 600))
+        app.click("Finish Setting Up")
+        app.find("<b>Ann</b> %s, lay a tile.")
+        app.find("a2: Pasture")
+        app.click("Clear")
+        self.lay_by_dragging(app)
+        app.click("Next")
+
+        app.click("In turns")
+        app.drag("Gold", "d4: Empty")
+        app.wait(lambda: len(app.find_all(re.compile(": Empty$"), role="button")) == 7, "the computer's tile")
+        app.click("Start Game")
+        app.find("7 tiles are still missing.", role="label")
+        app.click("Foggy")
+        app.find("The board is ready.")
+        self.assertEqual(len(set(self.describe(app, CENTRE))), 1)
+        app.click("In turns")
+        app.find("d4: Gold")
+        app.click("Quick Start")
+
+        game = self.read_game(app)
+        self.assertEqual([get_hex(game, place) for place in ISLAND],
+                         ["hills 2", "forest 4", "pasture 6", "fields 9", "mountains 11"])
+        self.assertIn("any a3-e", game["Board"]["ports"])
+        self.assertRegex(get_hex(game, "d4"), "^gold ")
+        self.assertEqual(game["Clan red"]["home"], "a2")
+        self.assertEqual(game["Player 1"]["name"], "<b>Ann</b> %s")
+        self.assertEqual(game["Player 2"]["computer"], "easy")
+        app.quit()
+
+        app = self.launch()
+        app.find("Set Up Classic")
+        self.assertFalse(app.has("Finish Setting Up"))
+        app.click("Set Up Classic")
+        self.assertEqual(app.find("Player 1: Name").text, "<b>Ann</b> %s")
+
+    def test_rules_colours_and_swaps(self):
+        app = self.set_up("Classic")
+        app.click("Player 1: Red")
+        app.click("Blue")
+        app.find("Player 2: Red")
+        app.click("Rules")
+        app.click("Home islands", role="check box")
+        app.find("Each clan needs a home island of its own.", role="label")
+        self.assertFalse(app.find("Home islands", role="check box").checked)
+        app.click("Oasis", role="check box")
+        app.fill("Points to win", "8\n")
+        self.assertEqual(app.unnamed_controls(), [])
+
+        app.click("Board")
+        app.click("Fair")
+        first, second = [place for place in ["c2", "c3", "c4"] if "Desert" not in app.find(at(place)).name][:2]
+        (terrain, _, *_), (_, number, *_) = [text.split() for text in self.describe(app, [first, second])]
+        app.drag(at(first), at(second))
+        app.find(re.compile(f"^{second}: {terrain} {number}"))
+        app.click("Discs", role="button")
+        app.click(at(first))
+        app.click(at(second))
+        app.find(re.compile(f"^{first}: \\w+ {number}\\b"))
+        app.click("Ports")
+        ore, wool = [app.find(re.compile(f": {kind} port")) for kind in ["Ore", "Wool"]]
+        app.drag(ore, wool)
+        app.find(re.compile(f"^{wool.name.split(':')[0]}: Ore port"))
+        app.click("Start Game")
+
+        game = self.read_game(app)
+        self.assertEqual((game["Game"]["rules"], game["Game"]["target"]), ("oasis", "8"))
+        self.assertEqual(game["Player 1"]["clans"], "blue")
+        self.assertRegex(get_hex(game, second), f"^{terrain.lower()} ")
+        self.assertRegex(get_hex(game, first), f" {number}$")
+        self.assertIn(f"ore {wool.name.split(':')[0]}", game["Board"]["ports"])
+
+    def test_keyboard_alone(self):
+        app = self.launch()
+        app.find("Set Up The Five Islands")
+        self.tab_to(app, "Set Up The Five Islands")
+        app.press("Return")
+        self.expect_focus(app, "Next")
+        self.tab_to(app, "Player 4: Name", "shift+Tab")
+        app.press("ctrl+Return")
+        self.tab_to(app, "Coalitions")
+        app.press("space")
+        app.find("The game is now for 2 players.")
+        app.press("ctrl+Return")
+
+        self.expect_focus(app, "a2: Island 1")
+        app.press("Return")
+        for piece in [*TERRAINS, *(f"Disc {number}" for number in [2, 4, 6, 9, 11])]:
+            self.expect_focus(app, piece)
+            app.press("Return", "Return")
+        self.expect_focus(app, "a3-e: Empty")
+        app.press("Down", "Return")
+        self.expect_focus(app, "Next")
+
+        self.tab_to(app, "Tiles")
+        app.press("Return")
+        app.press("shift+Tab", "shift+Tab", *["Up"] * 3, "Left", "Return", "Right", "Return")
+        app.find(re.compile("^a3: Hills 4"))
+        app.press("Delete")
+        app.find("a3: Empty")
+        app.press("ctrl+z", "ctrl+Return")
+
+        for clan in ["Player 2 (Blue)", "Player 1 (Orange)", "Player 2 (White)"]:
+            app.find(re.compile(f"^{re.escape(clan)}, (pick|lay)"))
+            self.tab_to(app, "Suggest", "shift+Tab")
+            app.press("Return", "ctrl+Return")
+        self.tab_to(app, "Balanced")
+        self.tab_to(app, "Misty", "Down")
+        app.press("space", "ctrl+Return")
+
+        game = self.read_game(app)
+        self.assertEqual([get_hex(game, place) for place in ISLAND[:2]], ["forest 2", "hills 4"])
+        self.assertIn("any c1-sw", game["Board"]["ports"])
+        self.assertEqual(len(game["Board"]["face-down-tiles"].split(";")), 7)
+        self.assertEqual((game["Player 1"]["clans"], game["Game"]["target"]), ("red;orange", "10"))
+
+
+if __name__ == "__main__":
+    main()
