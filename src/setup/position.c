@@ -16,6 +16,7 @@ static guint get_hidden(const HxSetup *setup, guint hex, guint terrain)
 
 static void lay_board(const HxLayout *self, const HxSetup *setup, HxState *state)
 {
+    /* In parts, which memcpy() moves as vectors rather than byte by byte. */
     memcpy(state, &setup->blank, offsetof(HxState, clans));
     for (guint clan = 0; clan < HX_MAX_CLANS; clan++)
         state->clans[clan] = setup->blank.clans[clan];

@@ -33,14 +33,17 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
 {
     HxDraft *draft = hx_draft_view_get_draft(self);
     g_autoptr(GError) error = NULL;
+    HxRulesSpec spec = hx_rules_get_spec(hx_draft_get_rules(draft));
+    gboolean on = gtk_switch_get_active(GTK_SWITCH(toggle));
     guint id = 0, n_seats = draft->choices.n_seats;
 
-    if (hx_draft_view_is_refreshing(self))
-        return;
     while (self->switches[id] != toggle)
         id++;
+    /* Putting a refused switch back notifies again, once this call is over. */
+    if (!on == !hx_rules_spec_has(&spec, hx_catalogue[id]))
+        return;
 
-    if (!hx_draft_switch_rule(draft, hx_catalogue[id], gtk_switch_get_active(GTK_SWITCH(toggle)), &error)) {
+    if (!hx_draft_switch_rule(draft, hx_catalogue[id], on, &error)) {
         hx_draft_view_refresh(self);
         adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rows[id]), error->message);
         gtk_widget_add_css_class(self->rows[id], "hx-refused");
@@ -84,6 +87,14 @@ static GtkWidget *add_number(HxRulesPanel *self, GtkWidget *list, const char *ti
     return spin;
 }
 
+/* An option of another rule is listed with that rule. */
+static HxMechanicKind get_section(const HxMechanic *mechanic)
+{
+    while (mechanic->needs)
+        mechanic = mechanic->needs;
+    return mechanic->kind;
+}
+
 static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind kind)
 {
     GtkWidget *list = hx_wizard_add_list(self, heading);
@@ -91,7 +102,7 @@ static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         const HxMechanic *mechanic = hx_catalogue[id];
 
-        if (mechanic->kind != kind)
+        if (mechanic->kind == HX_MECHANIC_LAYOUT || get_section(mechanic) != kind)
             continue;
         self->switches[id] = gtk_switch_new();
         self->rows[id] =

@@ -98,7 +98,6 @@ GtkWidget *hx_wizard_add_row(GtkWidget *list, const char *title, const char *sub
                                        -1);
     }
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    hx_wizard_set_name(control, title);
     if (GTK_IS_CHECK_BUTTON(control))
         adw_action_row_add_prefix(row, control);
     else
