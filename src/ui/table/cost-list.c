@@ -119,6 +119,8 @@ static const char *get_title(const HxVerb *verb)
 {
     if (verb == &hx_verb_bank)
         return hx_words_stage(HX_STAGE_TRADE);
+    if (verb->chance == HX_CHANCE_CARD)
+        return _("Development card");
     return verb->piece && verb->cost ? hx_words_piece(verb->piece) : _(verb->label);
 }
 

@@ -38,7 +38,8 @@ GtkWidget *hx_log_line_new(HxDesk *desk, HxLogEntry *entry)
     gtk_widget_set_valign(badge, GTK_ALIGN_START);
     gtk_box_append(GTK_BOX(line), badge);
     gtk_box_append(GTK_BOX(line), hx_part_label(text, NULL));
-    hx_widget_set_class(line, "opens-turn", event.kind == &hx_event_roll);
+    gtk_widget_set_hexpand(gtk_widget_get_last_child(line), TRUE);
+    hx_widget_set_class(line, "opens-turn", event.kind == &hx_event_turn);
     return line;
 }
 

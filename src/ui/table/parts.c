@@ -19,8 +19,7 @@ GtkWidget *hx_part_art(const char *art, guint colour, const char *size_class)
 
 GtkWidget *hx_part_label(const char *text, const char *css_class)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 56, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 56, NULL);
 
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
@@ -166,8 +165,7 @@ const char *hx_verb_get_art(const HxVerb *verb)
 
 char *hx_dup_labelled(const char *label, const char *value)
 {
-    /* Translators: such as "Ore: 3" or "Hint: Roll". */
-    return hx_text_fill(_("{label}: {value}"), "label", label, "value", value, NULL);
+    return hx_text_fill(_("{label}: {details}"), "label", label, "details", value, NULL);
 }
 
 char *hx_dup_points(guint points)

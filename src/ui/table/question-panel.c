@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define RECAP_HEIGHT 260
+#define RECAP_HEIGHT 300
 
 static char *dup_question(HxDesk *desk)
 {
@@ -95,11 +95,6 @@ GtkWidget *hx_cover_panel_new(HxDesk *desk)
     return panel;
 }
 
-static void scroll_to_end_cb(GtkAdjustment *adjustment)
-{
-    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
-}
-
 GtkWidget *hx_recap_panel_new(HxDesk *desk)
 {
     GListModel *log = hx_game_get_log(desk->game);
@@ -113,10 +108,10 @@ GtkWidget *hx_recap_panel_new(HxDesk *desk)
     for (guint i = hx_game_find_last_round(desk->game); i < g_list_model_get_n_items(log); i++) {
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
 
-        gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
+        if (hx_game_view_entry(desk->game, entry).kind != &hx_event_turn)
+            gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
     }
-    g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-                     G_CALLBACK(scroll_to_end_cb), NULL);
+    
     gtk_box_insert_child_after(GTK_BOX(panel), scroller, gtk_widget_get_first_child(panel));
     gtk_box_append(GTK_BOX(buttons),
                    hx_part_button(_("Play On"), "suggested-action", G_CALLBACK(hx_desk_cancel), desk));

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* More of each card than anything costs. */
-#define PLENTY HX_CARDS(15, 15, 15, 15, 15)
-
 char *hx_desk_dup_refusal(HxDesk *desk, const HxMove *move, const HxRefusal *refusal)
 {
     if (refusal == &hx_refusal_cost && desk->view->clans[move->clan].covered_resources)
@@ -70,6 +67,8 @@ char *hx_desk_dup_verb_reason(HxDesk *desk, const HxVerb *verb, guint clan)
         return g_strdup(_("There are no cards for that."));
     if (refusal && (is_general(refusal) || !hx_move_get_place(&probe)))
         return hx_desk_dup_refusal(desk, &probe, refusal);
+    if (!hx_cards_cover(desk->view->clans[probe.clan].hand, verb->cost))
+        return hx_desk_dup_refusal(desk, &probe, &hx_refusal_cost);
     if (verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE))
         return g_strdup(_("There is no piece for that now."));
     return g_strdup(_("There is no place for that now."));
@@ -84,7 +83,8 @@ static int rank_refusal(const HxRefusal *refusal)
         return 1;
     if (refusal == &hx_refusal_not_joined)
         return 2;
-    return refusal ? 3 : 4;
+    /* The cost is checked last, so everything else about such a move is right. */
+    return refusal == &hx_refusal_cost ? 4 : refusal ? 3 : 0;
 }
 
 static gboolean could_be_meant(HxDesk *desk, const HxVerb *verb, HxPlace place)
@@ -119,11 +119,10 @@ static HxMove make_probe_at(HxDesk *desk, const HxVerb *verb, guint clan, HxPlac
 char *hx_desk_dup_place_reason(HxDesk *desk, HxPlace place)
 {
     const HxRules *rules = desk->rules;
-    /* With cards enough, the rules say what is wrong with the place itself. */
-    g_autofree HxState *rich = g_memdup2(desk->view, sizeof *rich);
+
     const HxRefusal *best_refusal = NULL;
     HxMove best = {0};
-    int best_rank = 0;
+    int best_rank = 1;
 
     for (guint side = 0; side < rules->traits.clans_per_seat; side++) {
         guint clan = hx_rules_get_clan(rules, desk->decider, side);
@@ -131,19 +130,19 @@ char *hx_desk_dup_place_reason(HxDesk *desk, HxPlace place)
         if (desk->view->n_owed ? clan != desk->view->owed[0].clan
                                : desk->tool.clan != HX_NOBODY && clan != desk->tool.clan)
             continue;
-        rich->clans[clan].hand = PLENTY;
+
         for (const HxVerb *const *verb = rules->verbs; *verb; verb++) {
             if (!could_be_meant(desk, *verb, place))
                 continue;
 
             HxMove move = make_probe_at(desk, *verb, clan, place);
-            const HxRefusal *refusal = hx_state_check(rules, rich, &move);
+            const HxRefusal *refusal = hx_game_check(desk->game, &move);
             int rank = 2 * rank_refusal(refusal) + !!((*verb)->flags & HX_VERB_MOVES_PIECE);
 
             if (rank > best_rank) {
                 best = move;
                 best_rank = rank;
-                best_refusal = refusal ? refusal : hx_game_check(desk->game, &move);
+                best_refusal = refusal;
             }
         }
     }
