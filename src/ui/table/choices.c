@@ -25,8 +25,8 @@ static void add_face(GtkWidget *box, const char *art, guint colour, const char *
 
     gtk_box_append(GTK_BOX(box), hx_part_art(art, colour, is_card ? "card-art" : "big"));
     if (caption)
-        gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", caption, "wrap", TRUE,  "justify", GTK_JUSTIFY_CENTER,
-                                                  "max-width-chars", 14, NULL));
+        gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "justify",
+                                                  GTK_JUSTIFY_CENTER, "max-width-chars", 14, NULL));
 }
 
 static void add_clan_face(HxDesk *desk, GtkWidget *box, guint clan)

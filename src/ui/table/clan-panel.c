@@ -78,7 +78,8 @@ static void hx_clan_panel_init(HxClanPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     /* A menu button centres its child, which would put the points just anywhere. */
-    gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->menu_button)), GTK_ALIGN_FILL);
+    gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->menu_button)),
+                          GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu_cb, self, NULL);
 }
 

@@ -19,7 +19,8 @@ GtkWidget *hx_part_art(const char *art, guint colour, const char *size_class)
 
 GtkWidget *hx_part_label(const char *text, const char *css_class)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 56, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 56, NULL);
 
     if (css_class)
         gtk_widget_add_css_class(label, css_class);

@@ -111,7 +111,7 @@ GtkWidget *hx_recap_panel_new(HxDesk *desk)
         if (hx_game_view_entry(desk->game, entry).kind != &hx_event_turn)
             gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
     }
-    
+
     gtk_box_insert_child_after(GTK_BOX(panel), scroller, gtk_widget_get_first_child(panel));
     gtk_box_append(GTK_BOX(buttons),
                    hx_part_button(_("Play On"), "suggested-action", G_CALLBACK(hx_desk_cancel), desk));

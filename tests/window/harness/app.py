@@ -20,6 +20,8 @@ APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 
 # GTK starts no drag until the button has been down for a tenth of a second.
 DRAG_HOLD = 0.15
+# GTK loses a click whose button is up again before the frame that follows the press.
+CLICK_HOLD = 0.05
 
 
 def write_settings(home, settings, animations):
@@ -238,7 +240,11 @@ class App:
     def click(self, target, button=1, repeat=1, **filters):
         """Wait until the target is enabled, then click its centre. Buttons 4 and 5 are the wheel."""
         self.hover(target, **{"enabled": True, **filters})
-        self._input("click", "--delay", 10, "--repeat", repeat, button)
+        if repeat > 1 or button > 3:
+            self._input("click", "--delay", 10, "--repeat", repeat, button)
+            return
+        self._input("mousedown", button, "sleep", CLICK_HOLD)
+        self._input("mouseup", button)
 
     def drag(self, source, destination, steps=6):
         x0, y0 = self.position(source)
