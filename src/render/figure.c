@@ -83,6 +83,30 @@ static gboolean has_disc(const HxScene *scene, guint hex)
     return scene->tiles[hex].number || scene->tiles[hex].hidden & HX_DISC_FACE_DOWN;
 }
 
+static float measure_room(const HxScene *scene, HxPoint point)
+{
+    float room = G_MAXFLOAT;
+
+    for (guint i = 0; i < scene->n_ports; i++)
+        room = MIN(room, hx_point_distance(point, hx_scene_get_sign(scene, scene->ports[i].edge)));
+    return room;
+}
+
+static void avoid_signs(const HxScene *scene, HxFigure *figure)
+{
+    HxPoint middle = figure->point;
+
+    if (measure_room(scene, middle) > 0.8F)
+        return;
+    figure->look.size = 76;
+    for (guint turn = 0; turn < 6; turn++) {
+        HxPoint point = hx_point_step(middle, turn, 0.48F);
+
+        if (measure_room(scene, point) > measure_room(scene, figure->point))
+            figure->point = point;
+    }
+}
+
 /* Stands beside a disc or a port's sign, which must stay legible. */
 static HxFigure make_rover(const HxScene *scene, HxPlace place, const char *art)
 {
@@ -106,6 +130,8 @@ static HxFigure make_rover(const HxScene *scene, HxPlace place, const char *art)
     } else if (has_disc(scene, index)) {
         figure.look.size = 76;
         figure.point = hx_point_shift(figure.point, -0.53F, -0.06F);
+    } else {
+        avoid_signs(scene, &figure);
     }
     return figure;
 }
@@ -210,7 +236,7 @@ static void add_note(GArray *figures, const HxScene *scene, const HxSceneNote *n
         figure.point.y -= on_hex ? 0.58F : 0;
     } else if (note->art && hx_place_kind(note->place) == HX_PLACE_CORNER) {
         figure.look.kind = HX_LOOK_PLINTH;
-        figure.look.size = 86;
+        figure.look.size = scene->corners[index].piece == HX_CITY ? 100 : 86;
     } else if (note->art) {
         figure.look.kind = HX_LOOK_TOKEN;
         figure.look.size = 44;

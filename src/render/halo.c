@@ -11,13 +11,15 @@ static void add_shape(cairo_t *cr, const HxLook *look, double growth)
 {
     switch ((HxHaloShape) look->shape) {
     case HX_SHAPE_DOT:
-        hx_path_circle(cr, 0, 0, 0.125 + growth);
+        hx_path_circle(cr, 0, 0, 0.14 + growth);
         break;
     case HX_SHAPE_RING:
         hx_path_circle(cr, 0, 0, 0.4 + growth);
         break;
     case HX_SHAPE_BAR:
-        hx_path_rounded(cr, 0, 0, 0.46 + 2 * growth, 0.17 + 2 * growth, 0.085 + growth);
+        /* Beads, because a bar would pass for somebody's road. */
+        for (int bead = -1; bead <= 1; bead++)
+            hx_path_circle(cr, 0.185 * bead, 0, (bead ? 0.055 : 0.075) + growth);
         break;
     case HX_SHAPE_ROAD:
         hx_path_rounded(cr, 0, 0, 0.84 + 2 * growth, 0.34 + 2 * growth, 0.17 + growth);
@@ -44,12 +46,12 @@ static void draw_glow(cairo_t *cr, const HxLook *look, HxRgb rgb, double fill)
     gboolean is_solid = look->shape == HX_SHAPE_DOT || look->shape == HX_SHAPE_BAR;
 
     add_shape(cr, look, 0);
-    draw_bloom(cr, rgb, is_solid ? 0.34 : 0.28, is_solid ? 0.15 : 0.1);
+    draw_bloom(cr, rgb, look->shape == HX_SHAPE_DOT ? 0.34 : 0.28, is_solid ? 0.15 : 0.1);
     if (is_solid) {
-        hx_outline(cr, BLACK, 0.8, 0.065);
+        hx_outline(cr, BLACK, 0.8, 0.05);
         hx_fill(cr, rgb, 1);
-        add_shape(cr, look, -0.06);
-        hx_fill(cr, WHITE, 0.85);
+        add_shape(cr, look, look->shape == HX_SHAPE_DOT ? -0.05 : -0.025);
+        hx_fill(cr, WHITE, 0.9);
         return;
     }
     hx_set_source(cr, rgb, fill);

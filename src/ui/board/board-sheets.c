@@ -10,11 +10,13 @@
 /* While a zoom or a resize goes on, the old images are stretched. */
 #define REDRAW_DELAY_MS 90
 #define MAX_SPRITES 400
-#define GHOST_OPACITY 0.85F
+#define GHOST_OPACITY 0.92F
 
 void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
 {
     g_clear_pointer(&self->sheets[sheet], gsk_render_node_unref);
+    if (sheet == HX_SHEET_HALOS)
+        g_clear_pointer(&self->sheets[HX_SHEET_BEACONS], gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -126,18 +128,31 @@ static void append_high(HxBoardView *self, GtkSnapshot *snapshot)
     append_still(self, snapshot, TRUE);
 }
 
+/* A halo lies under its own piece, but a free place must show above its neighbours'. */
+static void append_targets(HxBoardView *self, GtkSnapshot *snapshot, gboolean free)
+{
+    for (guint i = 0; i < self->targets->len; i++) {
+        const HxTarget *target = hx_place_button_get_target(self->targets->pdata[i]);
+        HxFigure halo = hx_figure_for_halo(
+            self->scene, target->place, target->flags & HX_TARGET_WARNING ? HX_HALO_WARNING : HX_HALO_TARGET);
+
+        if (!(target->flags & HX_TARGET_QUIET) && target->place != self->selected &&
+            free == (halo.look.shape == HX_SHAPE_DOT || halo.look.shape == HX_SHAPE_BAR))
+            append_figure(self, snapshot, halo, 1);
+    }
+}
+
+static void append_beacons(HxBoardView *self, GtkSnapshot *snapshot)
+{
+    append_targets(self, snapshot, TRUE);
+}
+
 static void append_halos(HxBoardView *self, GtkSnapshot *snapshot)
 {
     for (guint i = 0; i < self->marks->len; i++)
         if (!hx_board_view_get_target(self, g_array_index(self->marks, HxPlace, i)))
             append_halo(self, snapshot, g_array_index(self->marks, HxPlace, i), HX_HALO_MARK);
-    for (guint i = 0; i < self->targets->len; i++) {
-        const HxTarget *target = hx_place_button_get_target(self->targets->pdata[i]);
-
-        if (!(target->flags & HX_TARGET_QUIET) && target->place != self->selected)
-            append_halo(self, snapshot, target->place,
-                        target->flags & HX_TARGET_WARNING ? HX_HALO_WARNING : HX_HALO_TARGET);
-    }
+    append_targets(self, snapshot, FALSE);
     HX_BITS_FOREACH(edge, &self->trace, self->scene->board->edge_words)
         append_halo(self, snapshot, hx_edge_place(edge), HX_HALO_TRACE);
     append_halo(self, snapshot, self->selected, HX_HALO_SELECTED);
@@ -230,9 +245,9 @@ static void append_sheets(HxBoardView *self, GtkSnapshot *snapshot)
         void (*append)(HxBoardView *self, GtkSnapshot *snapshot);
         HxSheet sheet; /* HX_N_SHEETS for what is made afresh for each frame */
     } stack[] = {
-        {append_ground, HX_SHEET_GROUND},   {append_low_motions, HX_N_SHEETS}, {append_low, HX_SHEET_LOW},
-        {append_halos, HX_SHEET_HALOS},     {append_hover, HX_N_SHEETS},       {append_high, HX_SHEET_HIGH},
-        {append_high_motions, HX_N_SHEETS}, {append_ghost, HX_N_SHEETS},
+        {append_ground, HX_SHEET_GROUND},   {append_low_motions, HX_N_SHEETS},  {append_low, HX_SHEET_LOW},
+        {append_halos, HX_SHEET_HALOS},     {append_hover, HX_N_SHEETS},        {append_high, HX_SHEET_HIGH},
+        {append_beacons, HX_SHEET_BEACONS}, {append_high_motions, HX_N_SHEETS}, {append_ghost, HX_N_SHEETS},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(stack); i++) {

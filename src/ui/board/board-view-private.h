@@ -9,7 +9,8 @@ typedef enum {
     HX_SHEET_GROUND,
     HX_SHEET_LOW, /* discs and ports */
     HX_SHEET_HALOS,
-    HX_SHEET_HIGH, /* pieces */
+    HX_SHEET_HIGH,    /* pieces */
+    HX_SHEET_BEACONS, /* free places that glow */
     HX_N_SHEETS,
 } HxSheet;
 
