@@ -1,6 +1,7 @@
 window_tests = [
   'board',
   'compat',
+  'help',
 ]
 
 probes = []

@@ -112,7 +112,7 @@ static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
 static void show_game(HxRuleBook *self, const HxRules *rules)
 {
     g_autofree char *numbers =
-        hx_text_fill(_("Points to win: {target}\nCards that are safe on a 7: {limit}"), "target",
+        hx_text_fill(_("Points to win: {target}\nHand limit: {limit}"), "target",
                      hx_digits(rules->target).text, "limit", hx_digits(rules->hand_limit).text, NULL);
 
     gtk_label_set_text(self->title, _("This Game"));

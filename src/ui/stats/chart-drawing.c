@@ -151,41 +151,51 @@ static void fill_with_outline(const Plot *plot, const GdkRGBA *colour)
     cairo_stroke(plot->cr);
 }
 
-static double get_highest_mark(const Plot *plot, guint category)
-{
-    double highest = 0;
-
-    for (guint s = 0; s < plot->data->series->len; s++)
-        if (get_series(plot, s)->style == HX_CHART_MARKS)
-            highest = MAX(highest, get_series(plot, s)->values[category]);
-    return highest;
-}
-
 static double get_bar_width(const Plot *plot)
 {
     return MIN(plot->slot * 0.7 / MAX(count_style(plot, HX_CHART_BARS, plot->data->series->len), 1),
                MAX_BAR_WIDTH);
 }
 
+static double get_bar_left(const Plot *plot, guint index, guint category)
+{
+    double place = count_style(plot, HX_CHART_BARS, index) -
+                   count_style(plot, HX_CHART_BARS, plot->data->series->len) / 2.0;
+
+    return round(get_x(plot, category) + place * get_bar_width(plot)) + 0.5;
+}
+
 static void draw_bars(const Plot *plot, guint index)
 {
     const HxChartSeries *series = get_series(plot, index);
-    double width = get_bar_width(plot);
-    double shift = width * (count_style(plot, HX_CHART_BARS, index) -
-                            count_style(plot, HX_CHART_BARS, plot->data->series->len) / 2.0);
 
     for (guint c = 0; c < plot->data->categories->len; c++) {
         const GdkRGBA *own = &get_category(plot, c)->colour;
-        double x = round(get_x(plot, c) + shift) + 0.5;
         double y = round(get_y(plot, series->values[c])) + 0.5;
-        double mark_y = get_y(plot, get_highest_mark(plot, c));
 
-        cairo_rectangle(plot->cr, x, y, floor(width), round(plot->bottom) + 0.5 - y);
+        cairo_rectangle(plot->cr, get_bar_left(plot, index, c), y, floor(get_bar_width(plot)),
+                        round(plot->bottom) + 0.5 - y);
         fill_with_outline(plot, own->alpha > 0 ? own : &series->colour);
-        if (mark_y < y && mark_y > y - plot->line_height - 2)
-            y = mark_y;
-        if (set_number(plot, series->values[c]) <= width * 1.4)
-            show_text(plot, x + width / 2, y - plot->line_height / 2 - 1, 0.5);
+    }
+}
+
+/* Each rubs out the grid line or the mark that would strike through it. */
+static void draw_bar_values(const Plot *plot, guint index)
+{
+    const HxChartSeries *series = get_series(plot, index);
+
+    for (guint c = 0; c < plot->data->categories->len; c++) {
+        double width = set_number(plot, series->values[c]);
+        double x = get_bar_left(plot, index, c) + get_bar_width(plot) / 2;
+        double y = round(get_y(plot, series->values[c]) - plot->line_height - 1);
+
+        if (width > get_bar_width(plot) * 1.4)
+            continue;
+        cairo_set_operator(plot->cr, CAIRO_OPERATOR_CLEAR);
+        cairo_rectangle(plot->cr, round(x - width / 2) - 2, y, width + 4, plot->line_height - 1);
+        cairo_fill(plot->cr);
+        cairo_set_operator(plot->cr, CAIRO_OPERATOR_OVER);
+        show_text(plot, x, y + plot->line_height / 2, 0.5);
     }
 }
 
@@ -200,7 +210,7 @@ static void draw_marks(const Plot *plot, const HxChartSeries *series)
 {
     for (guint c = 0; c < plot->data->categories->len; c++)
         draw_mark(plot, get_x(plot, c), get_y(plot, series->values[c]),
-                  MIN(get_bar_width(plot) + GAP, plot->slot - 2));
+                  MIN(get_bar_width(plot) + 2 * GAP, plot->slot - 2));
 }
 
 /* Where the name of a line goes: level with its end, unless lower names push it up or the top of
@@ -240,7 +250,6 @@ static void draw_steps(const Plot *plot, guint index)
         cairo_line_to(plot->cr, plot->left + plot->slot * c, y);
     }
     cairo_line_to(plot->cr, plot->right, y);
-    cairo_line_to(plot->cr, plot->right + SWATCH - 4, name_y);
     set_ink(plot, 0.5);
     cairo_set_line_width(plot->cr, LINE_WIDTH + 1.5);
     cairo_stroke_preserve(plot->cr);
@@ -248,6 +257,12 @@ static void draw_steps(const Plot *plot, guint index)
     cairo_set_line_width(plot->cr, LINE_WIDTH);
     cairo_stroke(plot->cr);
 
+    /* Too thin to be taken for part of the line. */
+    cairo_move_to(plot->cr, plot->right, y);
+    cairo_line_to(plot->cr, plot->right + SWATCH - 4, name_y);
+    set_ink(plot, 0.35);
+    cairo_set_line_width(plot->cr, 1);
+    cairo_stroke(plot->cr);
     cairo_arc(plot->cr, plot->right + SWATCH - 4, name_y, 4.5, 0, 2 * G_PI);
     fill_with_outline(plot, &series->colour);
     set_text(plot, series->name, plot->width / 4);
@@ -294,6 +309,7 @@ void hx_chart_draw(const HxChartData *data, GtkWidget *widget, cairo_t *cr, int 
         cairo_rectangle(cr, plot.left + plot.slot * hovered, plot.top, plot.slot, plot.bottom - plot.top);
         cairo_fill(cr);
     }
+    cairo_push_group(cr);
     draw_axes(&plot);
     for (guint s = 0; s < data->series->len; s++) {
         if (get_series(&plot, s)->style == HX_CHART_BARS)
@@ -303,8 +319,13 @@ void hx_chart_draw(const HxChartData *data, GtkWidget *widget, cairo_t *cr, int 
         else
             draw_steps(&plot, s);
     }
+    for (guint s = 0; s < data->series->len; s++)
+        if (get_series(&plot, s)->style == HX_CHART_BARS)
+            draw_bar_values(&plot, s);
     if (has_legend(&plot))
         draw_legend(&plot);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
 }
 
 int hx_chart_find_category(const HxChartData *data, GtkWidget *widget, double x)

@@ -1,0 +1,86 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The rule book, the list of shortcuts, first-time tips and statistics."""
+
+import re
+
+from harness import WindowTest, cli, main
+
+POSITION = """[Game]
+format=1
+rules=ships;siege
+target=6
+[Board]
+a=pasture 10;sea;hills 5
+b=forest 6;sea;fields 9
+[Player 1]
+name=<b>Ann
+clans=red
+[Player 2]
+name=Ben
+clans=blue
+[Clan red]
+settlements=a1.se
+ships=a2-sw;a2-se
+cards=point 1
+[Clan blue]
+settlements=a3.n
+[Turn]
+stage=roll
+"""
+
+
+def without_isolates(text):
+    return re.sub("[\u2066-\u2069]", "", text)
+
+
+class HelpTest(WindowTest):
+    def launch_game(self):
+        position, game = self.home / "position.hexholm", self.home / "game.hexholm"
+        position.write_text(POSITION)
+        cli(f"open {position}", "red roll 4 6", f"save {game}")
+        app = self.launch(game, size=(800, 600))
+        app.click("Play On")
+        app.click("Show Cards")
+        return app
+
+    def test_every_chapter_and_the_shortcuts_open(self):
+        app = self.launch(size=(800, 600))
+        app.press("F1")
+        app.find("The goal", role="list item")
+        for topic in ("Five stages", "Moving a ship", "Port choice", "Siege"):
+            app.press("Down")
+            app.find(topic, role="list item")
+        self.assertEqual(app.unnamed_controls(), [])
+        app.press("ctrl+question")
+        self.assertEqual(app.find("Undo", role="list item").description, "Ctrl+Z")
+
+    def test_rules_of_this_game_are_those_in_force(self):
+        app = self.launch_game()
+        app.press("F1")
+        app.find(re.compile("^Points to win: 6"))
+        app.find("Moving a ship", role="list item")
+        app.find("Siege", role="list item")
+        self.assertFalse(app.has("Five stages"))
+        self.assertFalse(app.has("Open hands"))
+
+    def test_tip_comes_once(self):
+        app = self.launch_game()
+        app.click("Got It")
+        app.wait_gone("Got It")
+        app.quit()
+        app = self.launch_game()
+        app.find(re.compile("^End [Tt]urn"))
+        self.assertFalse(app.has("Got It"))
+
+    def test_statistics_are_spoken_and_keep_secrets(self):
+        app = self.launch_game()
+        app.click("Main Menu")
+        app.click("Statistics")
+        self.assertIn("9: 0; 10: 1; 11: 0", without_isolates(app.find("Rolls", role="image").description))
+        self.assertEqual(without_isolates(app.find("Points by Turn", role="image").description),
+                         "<b>Ann; 0: 1\nBen; 0: 1")
+        self.assertEqual(app.unnamed_controls(), [])
+
+
+if __name__ == "__main__":
+    main()
