@@ -40,6 +40,7 @@ class HelpTest(WindowTest):
         cli(f"open {position}", "red roll 4 6", f"save {game}")
         app = self.launch(game, size=(800, 600))
         app.click("Play On")
+        app.wait_gone("Play On")
         app.click("Show Cards")
         return app
 

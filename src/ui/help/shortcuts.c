@@ -42,7 +42,14 @@ static const Shortcut board[] = {
     {0},
 };
 
+static const Shortcut setting_up[] = {
+    {N_("Put back a tile or a number"), "Delete"},
+    {N_("Next"), "<Control>Return"},
+    {0},
+};
+
 static const Shortcut general[] = {
+    {N_("New Game"), "<Control>n"},
     {N_("Open…"), "<Control>o"},
     {N_("Save"), "<Control>s"},
     {N_("Save As…"), "<Control><Shift>s"},
@@ -108,6 +115,7 @@ static GtkWidget *build_page_cb(gpointer unused)
 
     add_group(first, C_("shortcuts", "Playing"), playing);
     add_group(second, C_("shortcuts", "On the Board"), board);
+    add_group(second, C_("shortcuts", "Setting Up"), setting_up);
     add_group(second, C_("shortcuts", "General"), general);
     gtk_box_append(GTK_BOX(columns), first);
     gtk_box_append(GTK_BOX(columns), second);
