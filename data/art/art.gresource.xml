@@ -30,6 +30,7 @@
     <file compressed="true">emblem-orange.svg</file>
     <file compressed="true">emblem-red.svg</file>
     <file compressed="true">emblem-white.svg</file>
+    <file compressed="true">home-port.svg</file>
     <file compressed="true">marker-bonus.svg</file>
     <file compressed="true">marker-oasis.svg</file>
     <file compressed="true">piece-city.svg</file>

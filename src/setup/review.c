@@ -9,22 +9,13 @@
 /* Two to start on and one to grow to. */
 #define SITES_PER_CLAN 3
 
-static void clear_warning(gpointer warning)
-{
-    g_free(((HxWarning *) warning)->text);
-}
-
 /* `hexes` may be NULL; a warning about no hexes is no warning. */
 static void warn(HxReview *self, const char *text, const HxBits *hexes)
 {
-    HxWarning warning = {0};
-
-    if (hexes && hx_bits_count(hexes) == 0)
-        return;
-    if (hexes)
-        warning.hexes = *hexes;
-    warning.text = g_strdup(text);
-    g_array_append_val(self->warnings, warning);
+    if (!hexes || hx_bits_count(hexes) > 0)
+        g_ptr_array_add(self->warnings, g_strdup(text));
+    for (guint i = 0; hexes && i < HX_BITS_WORDS; i++)
+        self->faulty.word[i] |= hexes->word[i];
 }
 
 static void try_players(HxReview *self, const HxScenario *scenario, const HxMap *map)
@@ -49,10 +40,9 @@ static void try_players(HxReview *self, const HxScenario *scenario, const HxMap 
         }
     }
     if (first && self->setup)
-        text = hx_text_fill(hx_phrase_translate(&(HxPhrase){NN_("With {number} player: {problem}",
-                                                                "With {number} players: {problem}")},
-                                                first_refused),
-                            "number", hx_digits(first_refused).text, "problem", first->message, NULL);
+        text = hx_text_fill(
+            ngettext("With {number} player: {problem}", "With {number} players: {problem}", first_refused),
+            "number", hx_digits(first_refused).text, "problem", first->message, NULL);
     if (first)
         warn(self, text ? text : first->message, NULL);
     else if (!self->setup)
@@ -199,8 +189,7 @@ HxReview *hx_review_new(const HxScenario *scenario, guint index)
     HxReview *self = g_new0(HxReview, 1);
 
     self->board = hx_map_dup_board(map);
-    self->warnings = g_array_new(FALSE, FALSE, sizeof(HxWarning));
-    g_array_set_clear_func(self->warnings, clear_warning);
+    self->warnings = g_ptr_array_new_with_free_func(g_free);
     if (self->board->n_islands == 0) {
         warn(self, _("The map has no land yet."), NULL);
         return self;
@@ -220,6 +209,6 @@ void hx_review_free(HxReview *self)
         return;
     g_clear_pointer(&self->setup, hx_setup_unref);
     hx_board_unref(self->board);
-    g_array_unref(self->warnings);
+    g_ptr_array_unref(self->warnings);
     g_free(self);
 }

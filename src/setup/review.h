@@ -3,16 +3,12 @@
 
 #include "setup/setup.h"
 
-typedef struct {
-    char *text;   /* translated */
-    HxBits hexes; /* those that it is about */
-} HxWarning;
-
 /* What the author of a map should know about it. */
 typedef struct {
     HxBoard *board;
-    HxSetup *setup;   /* for the most players that this map can take, or NULL if it cannot be played */
-    GArray *warnings; /* HxWarning; what stops a game comes first */
+    HxSetup *setup;      /* for the most players that this map can take, or NULL if it cannot be played */
+    GPtrArray *warnings; /* translated sentences; what stops a game comes first */
+    HxBits faulty;       /* the hexes that they are about */
     /* With the tiles as drawn. Those from a pool count with its average, and make the sums estimates. */
     double resource_pips[HX_ANY + 1];
     double island_pips[HX_MAX_HEXES];

@@ -1,6 +1,7 @@
 setup_tests = [
   'deal',
   'layout',
+  'map-edit',
   'scenario-file',
 ]
 

@@ -94,13 +94,8 @@ static void show_map(HxCanvas *self)
 {
     const HxReview *review = hx_sketch_get_review(self->sketch);
     g_autoptr(HxScene) scene = hx_scene_new_for_map(hx_sketch_get_map(self->sketch), review);
-    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(HxPlace));
 
-    for (guint i = 0; i < review->warnings->len; i++)
-        HX_BITS_FOREACH(hex, &g_array_index(review->warnings, HxWarning, i).hexes, review->board->hex_words)
-            g_array_append_vals(marks, &(HxPlace){hx_hex_place(hex)}, 1);
     hx_board_view_set_scene(self->view, scene, FALSE);
-    hx_board_view_set_marks(self->view, (const HxPlace *) (gpointer) marks->data, marks->len);
     show_targets(self);
 }
 

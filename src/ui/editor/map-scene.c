@@ -3,8 +3,17 @@
 
 #define SHUFFLED_ART "action-swap"
 
+static void add_badge(HxScene *scene, guint hex, const HxMapHex *drawn, gboolean faulty)
+{
+    const char *art = drawn->role == HX_ROLE_SHUFFLED ? SHUFFLED_ART : NULL;
+    const char *text = drawn->hidden && drawn->terrain != HX_TERRAIN_UNKNOWN ? "?" : faulty ? "!" : NULL;
+
+    if (art || text)
+        hx_scene_add_badge(scene, hx_hex_place(hex), art, faulty ? HX_RED : HX_NOBODY, text);
+}
+
 /* Home islands are outlined in the clans' colours, in reading order. */
-static void add_hexes(HxScene *scene, const HxMap *map)
+static void add_hexes(HxScene *scene, const HxMap *map, const HxBits *faulty)
 {
     const HxBoard *board = scene->board;
     guint8 colours[HX_MAX_HEXES];
@@ -26,10 +35,7 @@ static void add_hexes(HxScene *scene, const HxMap *map)
             colours[island] = (guint8) (n_homes++ % HX_N_COLOURS);
         if (drawn->role == HX_ROLE_HOME)
             scene->owner[hex] = colours[island];
-        else if (drawn->role == HX_ROLE_SHUFFLED || drawn->hidden)
-            hx_scene_add_badge(scene, hx_hex_place(hex),
-                               drawn->role == HX_ROLE_SHUFFLED ? SHUFFLED_ART : NULL, HX_NOBODY,
-                               drawn->hidden && !blank ? "?" : NULL);
+        add_badge(scene, hex, drawn, hx_bits_has(faulty, hex));
     }
 }
 
@@ -62,7 +68,7 @@ HxScene *hx_scene_new_for_map(const HxMap *map, const HxReview *review)
     scene->has_grid = TRUE;
     scene->robber = find_start(&map->robber, review->board);
     scene->pirate = find_start(&map->pirate, review->board);
-    add_hexes(scene, map);
+    add_hexes(scene, map, &review->faulty);
     add_ports(scene, map);
     return scene;
 }

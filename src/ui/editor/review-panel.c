@@ -43,8 +43,7 @@ static void show_warnings(HxReviewPanel *self, const HxReview *review)
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < review->warnings->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
-                               g_array_index(review->warnings, HxWarning, i).text);
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *) review->warnings->pdata[i]);
     gtk_widget_set_css_classes(self->warnings, (const char *[]){!review->setup ? "error"
                                                                 : text->len    ? "warning"
                                                                                : "success",
@@ -85,6 +84,7 @@ static void hx_review_panel_init(HxReviewPanel *self)
     self->warnings = hx_wizard_label_new("", NULL);
     self->islands = hx_wizard_label_new("", "hx-muted");
     gtk_widget_set_hexpand(self->chart, FALSE);
+    gtk_widget_remove_css_class(self->chart, "card");
     gtk_widget_set_tooltip_text(self->chart, _("Pips by Resource"));
     gtk_box_append(GTK_BOX(lines), self->warnings);
     gtk_box_append(GTK_BOX(lines), self->islands);

@@ -14,7 +14,7 @@ static const char *name_mark(HxMark mark)
     case HX_MARK_SHUFFLED:
         return C_("layout", "Shuffled");
     case HX_MARK_HIDDEN:
-        return hx_words_terrain(HX_TERRAIN_UNKNOWN);
+        return C_("layout", "Face down");
     default:
         return _("Home island");
     }
@@ -63,7 +63,7 @@ const char *hx_tool_get_art(HxBrush tool)
         g_snprintf(art, sizeof art, "port-%s", hx_resource_names[tool.value]);
         return g_intern_string(art);
     case HX_BRUSH_PORT_END:
-        return "port";
+        return "home-port";
     default:
         return tool.kind == HX_BRUSH_ROBBER ? "robber" : tool.kind == HX_BRUSH_PIRATE ? "pirate" : NULL;
     }

@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The board editor, from an empty sea to a game."""
+
+import re
+
+from harness import WindowTest, cli, main
+
+
+def at(place):
+    return re.compile(f"^{place}: ")
+
+
+class EditorTest(WindowTest):
+    def scenario_text(self, name):
+        return next(self.home.rglob(f"scenarios/{name}.hexmap")).read_text()
+
+    def test_draw_save_and_play(self):
+        app = self.launch(size=(800, 600))
+        app.click("Create a Scenario")
+        app.click("Save")
+        app.find("The Scenario Was Not Saved")
+        app.press("Escape")
+        app.wait_gone("The Scenario Was Not Saved")
+
+        app.drag(at("c3"), at("c5"))
+        app.find(re.compile("^c4: Forest"))
+        app.press("ctrl+z")
+        app.find("c3: Sea")
+        app.find("c5: Sea")
+        app.click("Redo")
+        for tile, place in (("Hills", "d3"), ("Pasture", "d4"), ("Fields", "d5"), ("Random tile", "e4")):
+            app.click(tile, role="toggle button")
+            app.click(at(place))
+            app.find(re.compile(f"^{place}: {tile}"))
+        app.find(re.compile("resource is not produced"))
+        app.drag(app.find("Mountains", role="toggle button"), at("e5"))
+        app.find("The board is ready.")
+
+        app.click("Disc 6")
+        app.click(at("c3"))
+        app.click(at("c4"))
+        app.find("Red numbers lie side by side.")
+        app.click(re.compile("^Ore port"))
+        app.click(at("c2-e"))
+        app.find(re.compile("^c2-e: Ore port"))
+
+        app.click("Rules")
+        app.fill(app.find("Name", role="text box"), "Tiny <b>&")
+        self.assertEqual(app.unnamed_controls(), [])
+        app.press("ctrl+s")
+        app.find(re.compile("^Saved"))
+        self.assertIn("c=-;sea;forest 6;forest 6;forest", self.scenario_text("tiny-b"))
+        path = next(self.home.rglob("tiny-b.hexmap"))
+        self.assertIn("ports=ore c2-e", cli(f"new {path} 2 1", "show"))
+
+        app.click("Back")
+        app.click("Play Tiny <b>&")
+        app.find(re.compile("^Build settlement.*Forest 6"))
+
+    def test_unsaved_work_survives_closing(self):
+        app = self.launch()
+        app.click("Create a Scenario")
+        app.click(at("d4"))
+        app.find(re.compile("^d4: Forest"))
+        app.quit()
+
+        app = self.launch()
+        app.click("Create a Scenario")
+        app.find(re.compile("^d4: Forest"))
+        app.click("Undo")
+        app.find("d4: Sea")
+
+    def test_keyboard(self):
+        app = self.launch()
+        app.click("Create a Scenario")
+        app.wait(lambda: app.focused() and app.focused().name.endswith(": Sea"), "the focus on a hex")
+        app.press("Return")
+        app.find(re.compile(r"^\w+: Forest"))
+        app.press("F6", "Right", "space", "F6", "Right", "Return")
+        app.find(re.compile(r"^\w+: Pasture"))
+        app.find(re.compile(r"^\w+: Forest"))
+
+    def test_copy_and_balance(self):
+        app = self.launch()
+        app.click("More for Classic")
+        app.click("Edit a Copy")
+        app.click("Desert", role="toggle button")
+        app.click("c3: Random tile")
+        app.find("c3: Desert")
+        app.click("Rules")
+        app.fill(app.find("Points to win", role="spin button"), "4\t")
+        app.click("Balance")
+        app.click("Test Balance", role="button")
+        app.find(re.compile("^Games finished: 400 of 400"))
+        app.find(re.compile("^Wins by Seat"))
+        app.click("Undo")
+        app.wait_gone(re.compile("^Games finished"))
+        app.click("Test Balance", role="button")
+        app.click("Cancel")
+        app.find("Test Balance", role="button")
+
+        app.click("Play")
+        app.find("Quick Start")
+        self.assertIn("c=?;?;desert;?;?", self.scenario_text("classic-copy"))
+
+
+if __name__ == "__main__":
+    main()
