@@ -2,6 +2,7 @@
 #include "rules/random.h"
 #include "setup/map-edit.h"
 #include "setup/review.h"
+#include "variants/catalogue.h"
 
 static HxScenario *parse(const char *settings, const char *map)
 {
@@ -166,7 +167,7 @@ static void test_edits_stay_playable(void)
         scenario->n_maps = 1;
         scenario->min_players = scenario->max_players = 2;
         scenario->target = 8;
-        scenario->rules &= seed < 2 ? ~0U : 0;
+        scenario->rules = seed < 3 ? hx_rule_bit(&hx_mechanic_ships) : 0;
         for (guint step = 0; step < 120; step++) {
             g_autoptr(GError) error = NULL;
             g_autoptr(HxScenario) again = NULL;

@@ -2,6 +2,7 @@ window_tests = [
   'board',
   'compat',
   'help',
+  'editor',
 ]
 
 probes = []

@@ -29,11 +29,11 @@ class EditorTest(WindowTest):
         app.find("c5: Sea")
         app.click("Redo")
         for tile, place in (("Hills", "d3"), ("Pasture", "d4"), ("Fields", "d5"), ("Random tile", "e4")):
-            app.click(tile, role="toggle button")
+            app.click(tile)
             app.click(at(place))
             app.find(re.compile(f"^{place}: {tile}"))
         app.find(re.compile("resource is not produced"))
-        app.drag(app.find("Mountains", role="toggle button"), at("e5"))
+        app.drag(app.find("Mountains"), at("e5"))
         app.find("The board is ready.")
 
         app.click("Disc 6")
@@ -84,7 +84,7 @@ class EditorTest(WindowTest):
         app = self.launch()
         app.click("More for Classic")
         app.click("Edit a Copy")
-        app.click("Desert", role="toggle button")
+        app.click("Desert")
         app.click("c3: Random tile")
         app.find("c3: Desert")
         app.click("Rules")
