@@ -16,7 +16,7 @@ class EditorTest(WindowTest):
 
     def test_draw_save_and_play(self):
         app = self.launch(size=(800, 600))
-        app.click("Create a Scenario")
+        app.activate("Create a Scenario")
         app.click("Save")
         app.find("The Scenario Was Not Saved")
         app.press("Escape")
@@ -45,7 +45,7 @@ class EditorTest(WindowTest):
         app.find(re.compile("^c2-e: Ore port"))
 
         app.click("Rules")
-        app.fill(app.find("Name", role="text box"), "Tiny <b>&")
+        app.fill(app.find("Name", role="entry"), "Tiny <b>&")
         self.assertEqual(app.unnamed_controls(), [])
         app.press("ctrl+s")
         app.find(re.compile("^Saved"))
@@ -54,25 +54,25 @@ class EditorTest(WindowTest):
         self.assertIn("ports=ore c2-e", cli(f"new {path} 2 1", "show"))
 
         app.click("Back")
-        app.click("Play Tiny <b>&")
+        app.activate("Play Tiny <b>&")
         app.find(re.compile("^Build settlement.*Forest 6"))
 
     def test_unsaved_work_survives_closing(self):
         app = self.launch()
-        app.click("Create a Scenario")
+        app.activate("Create a Scenario")
         app.click(at("d4"))
         app.find(re.compile("^d4: Forest"))
         app.quit()
 
         app = self.launch()
-        app.click("Create a Scenario")
+        app.activate("Create a Scenario")
         app.find(re.compile("^d4: Forest"))
         app.click("Undo")
         app.find("d4: Sea")
 
     def test_keyboard(self):
         app = self.launch()
-        app.click("Create a Scenario")
+        app.activate("Create a Scenario")
         app.wait(lambda: app.focused() and app.focused().name.endswith(": Sea"), "the focus on a hex")
         app.press("Return")
         app.find(re.compile(r"^\w+: Forest"))
