@@ -5,8 +5,9 @@
 
 static void add_badge(HxScene *scene, guint hex, const HxMapHex *drawn, gboolean faulty)
 {
-    const char *art = drawn->role == HX_ROLE_SHUFFLED ? SHUFFLED_ART : NULL;
-    const char *text = drawn->hidden && drawn->terrain != HX_TERRAIN_UNKNOWN ? "?" : faulty ? "!" : NULL;
+    gboolean blank = drawn->terrain == HX_TERRAIN_UNKNOWN;
+    const char *art = drawn->role == HX_ROLE_SHUFFLED && !blank ? SHUFFLED_ART : NULL;
+    const char *text = drawn->hidden && !blank ? "?" : faulty ? "!" : NULL;
 
     if (art || text)
         hx_scene_add_badge(scene, hx_hex_place(hex), art, faulty ? HX_RED : HX_NOBODY, text);
@@ -27,8 +28,8 @@ static void add_hexes(HxScene *scene, const HxMap *map, const HxBits *faulty)
 
         scene->tiles[hex] = (HxTile){.terrain = drawn->terrain, .number = drawn->number};
         scene->tiles[hex].yield = drawn->terrain <= HX_GOLD ? drawn->terrain : HX_NO_RESOURCE;
-        if (drawn->hidden && blank)
-            scene->tiles[hex].hidden = HX_TILE_FACE_DOWN | HX_DISC_FACE_DOWN;
+        if (blank)
+            scene->tiles[hex].hidden = HX_DISC_FACE_DOWN | (drawn->hidden ? HX_TILE_FACE_DOWN : 0);
         else if (drawn->hidden)
             hx_bits_add(&scene->dimmed, hex);
         if (drawn->role == HX_ROLE_HOME && colours[island] == HX_NOBODY)
