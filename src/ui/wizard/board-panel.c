@@ -89,10 +89,22 @@ static void refresh(HxDraftView *view, HxDraft *draft)
     refresh_chart(self, draft);
 }
 
+/* The list would take these keys for its rows, and the other options would be out of reach. */
+static gboolean key_pressed_cb(GtkWidget *button, guint key)
+{
+    if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+        return GDK_EVENT_PROPAGATE;
+    gtk_widget_child_focus(button, key == GDK_KEY_Up ? GTK_DIR_UP : GTK_DIR_DOWN);
+    return GDK_EVENT_STOP;
+}
+
 static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const Option *option, GtkWidget **group)
 {
     GtkWidget *button = gtk_check_button_new();
+    GtkEventController *keys = gtk_event_controller_key_new();
 
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), button);
+    gtk_widget_add_controller(button, keys);
     gtk_check_button_set_group(GTK_CHECK_BUTTON(button), GTK_CHECK_BUTTON(*group));
     *group = button;
     hx_wizard_add_row(list, g_dpgettext2(NULL, "layout", option->title),

@@ -133,6 +133,20 @@ static guint find_phase(HxDraft *self, guint otherwise)
                            : otherwise;
 }
 
+/* A centre mode may keep tiles or discs out of reach. */
+static gboolean has_pieces_to_swap(HxDraft *self, HxLayer layer)
+{
+    const guint16 *edges;
+    guint count = 0;
+
+    if (layer == HX_LAYER_PORT)
+        return hx_setup_get_ports(self->setup, &edges) > 0;
+    for (guint hex = 0; hex < hx_draft_get_rules(self)->board->n_hexes; hex++)
+        count += hx_layout_shares_stock(self->setup, hx_setup_get_lot(self->setup, hex), HX_LOT_OPEN) &&
+                 hx_layout_can_handle(&self->layout, self->setup, layer, hex);
+    return count > 0;
+}
+
 void hx_draft_settle(HxDraft *self)
 {
     guint seat;
@@ -140,6 +154,10 @@ void hx_draft_settle(HxDraft *self)
     while ((seat = hx_draft_get_turn(self)) != HX_NOBODY && is_computer(self, seat))
         hx_layout_suggest_piece(&self->layout, self->setup, HX_LOT_OPEN, &self->random);
     self->phase = find_phase(self, self->phase == HX_PHASE_PICK ? HX_LAYER_TILE : self->phase);
+    for (guint layer = HX_LAYER_TILE; self->step == HX_STEP_BOARD && layer <= HX_LAYER_PORT; layer++) {
+        if (!has_pieces_to_swap(self, self->phase))
+            self->phase = layer;
+    }
 }
 
 static void enter(HxDraft *self, HxStep step, guint clan)

@@ -29,6 +29,14 @@ static void number_changed_cb(HxRulesPanel *self, GtkWidget *spin)
         hx_draft_view_refresh(self);
 }
 
+/* A switch that is put back while it notifies goes on to tell screen readers the refused state. */
+static gboolean restate_cb(GtkWidget *toggle, GdkFrameClock *clock, gpointer data)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_STATE_CHECKED,
+                                gtk_switch_get_active(GTK_SWITCH(toggle)), -1);
+    return G_SOURCE_REMOVE;
+}
+
 static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *toggle)
 {
     HxDraft *draft = hx_draft_view_get_draft(self);
@@ -39,12 +47,12 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
 
     while (self->switches[id] != toggle)
         id++;
-    /* Putting a refused switch back notifies again, once this call is over. */
     if (!on == !hx_rules_spec_has(&spec, hx_catalogue[id]))
         return;
 
     if (!hx_draft_switch_rule(draft, hx_catalogue[id], on, &error)) {
         hx_draft_view_refresh(self);
+        gtk_widget_add_tick_callback(toggle, restate_cb, NULL, NULL);
         adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rows[id]), error->message);
         gtk_widget_add_css_class(self->rows[id], "hx-refused");
         hx_announce(toggle, error->message);
