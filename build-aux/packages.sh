@@ -54,3 +54,6 @@ require() {
 }
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hexholm
+manifest=$(echo "$(dirname "${BASH_SOURCE[0]}")"/../flatpak/*.json)
+app_id=$(basename "$manifest" .json)
+flatpak_branch=$(sed -n 's/.*"runtime-version": "\(.*\)".*/\1/p' "$manifest")

@@ -22,3 +22,15 @@ foreach name : window_tests
     kwargs: test_options,
   )
 endforeach
+
+# First in the queue, because it builds the project twice.
+test(
+  'install',
+  system_python,
+  args: files('test_install.py'),
+  env: test_env,
+  protocol: 'tap',
+  priority: 10,
+  timeout: 1200,
+  suite: 'install',
+)

@@ -24,9 +24,11 @@ def cli(*lines):
 class WindowTest(unittest.TestCase):
     """Each class has a desktop, and each test a home folder that its launches share."""
 
+    desktop_options = {}
+
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop()
+        cls.desktop = Desktop(**cls.desktop_options)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):

@@ -85,15 +85,26 @@ class Desktop:
         if shutil.which("xcompmgr"):
             self.spawn("xcompmgr", "-n")
 
-        self.env["AT_SPI_BUS_ADDRESS"] = self._serve_bus("a11y", "")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve_bus(
             "session", "<standard_session_servicedirs/>" if services else "")
+        self._connect_to_a11y_bus(services)
+        wait_until((self.folder / "ready").exists, "the window manager")
+
+    def _connect_to_a11y_bus(self, services):
+        registry = "org.a11y.atspi.Registry"
+        if services:
+            session = dbus.bus.BusConnection(self.env["DBUS_SESSION_BUS_ADDRESS"])
+            address = session.call_blocking("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                                            "", ())
+            session.close()
+        else:
+            address = self._serve_bus("a11y", "")
+        self.env["AT_SPI_BUS_ADDRESS"] = str(address)
+        self.a11y_bus = dbus.bus.BusConnection(address)
+        self.a11y_bus.set_exit_on_disconnect(False)
         places = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
         self.spawn(shutil.which("at-spi2-registryd", path=places) or "at-spi2-registryd")
-        self.a11y_bus = dbus.bus.BusConnection(self.env["AT_SPI_BUS_ADDRESS"])
-        self.a11y_bus.set_exit_on_disconnect(False)
-        wait_until(lambda: self.a11y_bus.name_has_owner("org.a11y.atspi.Registry"), "the AT-SPI registry")
-        wait_until((self.folder / "ready").exists, "the window manager")
+        wait_until(lambda: self.a11y_bus.name_has_owner(registry), "the AT-SPI registry")
 
     def _serve_bus(self, name, services):
         config = self.folder / f"{name}.conf"

@@ -1,0 +1,62 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The installed Flatpak, played in its sandbox. build-aux/check-flatpak installs it and runs this."""
+
+import os
+import re
+import subprocess
+
+from harness import APP_ID, WindowTest, main
+from journey import german, play_quit_and_resume
+
+
+class FlatpakTest(WindowTest):
+    desktop_options = {"services": True}
+
+    def launch_in_sandbox(self):
+        command = ["flatpak", "run", "--env=LANGUAGE=de", "--env=GSK_RENDERER=cairo", APP_ID]
+        return self.launch(command=command, env={"FLATPAK_USER_DIR": os.environ["FLATPAK_USER_DIR"]})
+
+    def test_plays_in_german_and_resumes(self):
+        play_quit_and_resume(self.launch_in_sandbox).quit()
+        self.assertEqual(len(list(self.home.glob(f".var/app/{APP_ID}/data/hexholm/games/*.hexholm"))), 1)
+
+    def test_sees_neither_the_home_folder_nor_the_network(self):
+        (self.home / "private").touch()
+        inside = subprocess.run(["flatpak", "run", "--command=sh", APP_ID, "-c", "ls ~; cat /proc/net/dev"],
+                                env={**os.environ, **self.desktop.env, "HOME": str(self.home)}, text=True,
+                                stdout=subprocess.PIPE, check=True).stdout
+        self.assertNotIn("private", inside)
+        self.assertEqual(re.findall(r"^ *(\w+):", inside, re.M), ["lo"])
+
+    def answer_portal(self, app, key, path):
+        """The portal's chooser is another program's window, so it is answered blind."""
+        def focus():
+            return self.desktop.xdotool("getwindowfocus", check=False)
+
+        own = focus()
+        app.press(key)
+        app.wait(lambda: focus() not in ("", own), "the portal's file chooser")
+        app.press("ctrl+l", "ctrl+a")
+        app.type(str(path))
+        app.press("shift+End", "Delete")
+        app.wait(lambda: focus() == own or self.desktop.xdotool("key", "Return", "sleep", 1), "it to close")
+
+    def test_saves_and_opens_through_the_portal(self):
+        if not os.access("/dev/fuse", os.R_OK | os.W_OK):
+            self.skipTest("the document portal needs /dev/fuse")
+        words, path = german(), self.home / "outside.hexholm"
+        app = play_quit_and_resume(self.launch_in_sandbox)
+        self.answer_portal(app, "ctrl+shift+s", path)
+        app.wait(lambda: path.exists() and "settlements=" in path.read_text(), "the file on the host")
+
+        path.write_text(re.sub(r"(?m)^name=.*", "name=Outsider", path.read_text(), count=1))
+        app.press("alt+Left")
+        app.find(words("Continue"))
+        self.answer_portal(app, "ctrl+o", path)
+        app.find(re.compile("Outsider"))
+        app.find(words.containing("Build road"), role="button")
+        app.quit()
+
+
+if __name__ == "__main__":
+    main()
