@@ -74,9 +74,6 @@
     <file compressed="true">terrain-pasture-1.svg</file>
     <file compressed="true">terrain-pasture-2.svg</file>
     <file compressed="true">terrain-pasture-3.svg</file>
-    <file compressed="true">terrain-sea-1.svg</file>
-    <file compressed="true">terrain-sea-2.svg</file>
-    <file compressed="true">terrain-sea-3.svg</file>
     <file compressed="true">tile-random.svg</file>
     <file compressed="true">tile-sea.svg</file>
     <file compressed="true">victory.svg</file>

@@ -4,6 +4,7 @@ model_tests = [
   'game',
   'kills',
   'secrets',
+  'statistics',
 ]
 
 model_support = static_library('model-support', 'support.c', '../record/games.c', dependencies: model_dep)

@@ -48,6 +48,9 @@ class HelpTest(WindowTest):
         app = self.launch(size=(800, 600))
         app.press("F1")
         app.find("The goal", role="list item")
+        for key, name in (("Tab", "The goal"), ("shift+Tab", "The Basics")):
+            app.press(key)
+            app.wait(lambda: app.focused().name == name, f"the focus on {name}")
         for topic in ("Five stages", "Moving a ship", "Port choice", "Siege"):
             app.press("Down")
             app.find(topic, role="list item")

@@ -152,11 +152,26 @@ static gboolean hx_rule_book_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_selected_row(HX_RULE_BOOK(widget)->sidebar)));
 }
 
+/* Tab leaves the sidebar at once: going through its rows would turn the book to the last chapter. */
+static gboolean hx_rule_book_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    HxRuleBook *self = HX_RULE_BOOK(widget);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    gboolean in_sidebar = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->sidebar));
+
+    if (in_sidebar && direction == GTK_DIR_TAB_FORWARD)
+        return gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->topics, 0)));
+    if (in_sidebar && direction == GTK_DIR_TAB_BACKWARD)
+        return gtk_widget_child_focus(gtk_widget_get_first_child(widget), direction);
+    return GTK_WIDGET_CLASS(hx_rule_book_parent_class)->focus(widget, direction);
+}
+
 static void hx_rule_book_class_init(HxRuleBookClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
+    widget_class->focus = hx_rule_book_focus;
     widget_class->grab_focus = hx_rule_book_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/help/rule-book.ui");
     gtk_widget_class_bind_template_child(widget_class, HxRuleBook, sidebar);

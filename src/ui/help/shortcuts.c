@@ -35,6 +35,7 @@ static const Shortcut playing[] = {
 
 static const Shortcut board[] = {
     {N_("Move among the marked places"), "Left Up Down Right"},
+    {N_("Previous or next place"), "Page_Up Page_Down"},
     {N_("Choose the place"), "Return"},
     {N_("Explore the hexes"), "h"},
     {N_("Zoom in, out or to fit"), "plus minus 0"},

@@ -97,7 +97,7 @@ static Plot lay_out(const HxChartData *data, GtkWidget *widget, PangoLayout *lay
     pango_layout_get_pixel_size(layout, NULL, &line_height);
     for (guint s = 0; s < data->series->len; s++)
         if (get_series(&plot, s)->style == HX_CHART_STEPS)
-            names = MAX(names, set_text(&plot, get_series(&plot, s)->name, plot.width / 4) + SWATCH + GAP);
+            names = MAX(names, set_text(&plot, get_series(&plot, s)->name, plot.width / 3) + SWATCH + GAP);
 
     plot.line_height = line_height;
     plot.right = plot.width - names;
@@ -265,7 +265,7 @@ static void draw_steps(const Plot *plot, guint index)
     cairo_stroke(plot->cr);
     cairo_arc(plot->cr, plot->right + SWATCH - 4, name_y, 4.5, 0, 2 * G_PI);
     fill_with_outline(plot, &series->colour);
-    set_text(plot, series->name, plot->width / 4);
+    set_text(plot, series->name, plot->width / 3);
     show_text(plot, plot->right + SWATCH + GAP, name_y, 0);
 }
 
