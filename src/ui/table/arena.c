@@ -16,7 +16,7 @@ typedef struct {
 } Size;
 
 static const Size sizes[] = {
-    {"size-compact", 0, 0, 192},      {"size-normal", 1060, 660, 228},   {"size-large", 1600, 900, 290},
+    {"size-compact", 0, 0, 180},      {"size-normal", 1060, 660, 228},   {"size-large", 1600, 900, 290},
     {"size-larger", 2300, 1250, 390}, {"size-largest", 3300, 1850, 560},
 };
 

@@ -86,7 +86,7 @@ static GtkWidget *new_face(HxDesk *desk, const HxMove *move, gboolean verbs_diff
 static void add_choice(HxDesk *desk, GtkGrid *grid, guint index, const HxMove *move, gboolean verbs_differ)
 {
     GtkWidget *button = gtk_button_new();
-    g_autofree char *name = hx_words_move(desk->rules, desk->view, hx_game_get_names(desk->game), move);
+    g_autofree char *name = hx_desk_dup_move_name(desk, move);
 
     gtk_button_set_child(GTK_BUTTON(button), new_face(desk, move, verbs_differ));
     gtk_widget_add_css_class(button, "choice");

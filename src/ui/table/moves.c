@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/moves.h"
 
+#include "words/words.h"
+
 static gboolean is_of(const HxMove *move, const HxVerb *verb, guint clan)
 {
     return move->verb == verb && (clan == HX_NOBODY || move->clan == clan || verb->flags & HX_VERB_OF_SEAT);
@@ -91,6 +93,21 @@ gboolean hx_desk_wants_place(HxDesk *desk)
             return TRUE;
     }
     return FALSE;
+}
+
+char *hx_desk_dup_move_name(HxDesk *desk, const HxMove *move)
+{
+    g_autofree char *name = hx_words_move(desk->rules, desk->view, hx_game_get_names(desk->game), move);
+    gboolean clan_is_clear = desk->rules->traits.clans_per_seat == 1 || move->verb->flags & HX_VERB_OF_SEAT;
+
+    if (desk->view->n_owed) {
+        clan_is_clear = TRUE;
+        HX_DESK_FOREACH_MOVE(other, desk)
+            clan_is_clear &= other->clan == move->clan;
+    }
+    if (clan_is_clear)
+        return g_steal_pointer(&name);
+    return g_strdup_printf("%s (%s)", name, hx_words_colour(desk->rules->colours[move->clan]));
 }
 
 HxPlace hx_move_get_place(const HxMove *move)

@@ -19,6 +19,9 @@ gboolean hx_desk_wants_place(HxDesk *desk);
 /* The place that the open question or decision is about, or HX_PLACE_NONE. */
 HxPlace hx_desk_get_subject(HxDesk *desk);
 
+/* Says the clan too, where it could be either. */
+char *hx_desk_dup_move_name(HxDesk *desk, const HxMove *move);
+
 /* Its first place, or HX_PLACE_NONE. */
 HxPlace hx_move_get_place(const HxMove *move);
 gboolean hx_move_gives_up_last_building(const HxRules *rules, const HxState *view, const HxMove *move);

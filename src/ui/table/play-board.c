@@ -27,7 +27,7 @@ static char *dup_target_name(HxDesk *desk, const GArray *moves, HxPlace place)
     g_autofree char *where = NULL;
 
     if (moves->len == 1 && !picks_up(desk, first))
-        return hx_words_move(desk->rules, desk->view, hx_game_get_names(desk->game), first);
+        return hx_desk_dup_move_name(desk, first);
     for (guint i = 1; i < moves->len; i++) {
         const char *label = _(first[i].verb->label);
 

@@ -3,6 +3,7 @@
 
 #include "ui/installation.h"
 #include "ui/table/log-panel.h"
+#include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/reasons.h"
 #include "words/words.h"
@@ -28,7 +29,7 @@ static char *dup_question(HxDesk *desk)
         return hx_text_fill(_("{player}, do you want to leave this game for good?"), "player",
                             names[desk->rules->seat_of[move->clan]], NULL);
     case HX_QUESTION_HINT:
-        words = hx_words_move(desk->rules, desk->view, names, move);
+        words = hx_desk_dup_move_name(desk, move);
         return hx_dup_labelled(_("Hint"), words);
     default:
         return g_strdup(_(
@@ -108,8 +109,12 @@ GtkWidget *hx_recap_panel_new(HxDesk *desk)
     for (guint i = hx_game_find_last_round(desk->game); i < g_list_model_get_n_items(log); i++) {
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
 
-        if (hx_game_view_entry(desk->game, entry).kind != &hx_event_turn)
-            gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
+        const HxEventKind *kind = hx_game_view_entry(desk->game, entry).kind;
+
+        if (kind == &hx_event_turn)
+            continue;
+        gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
+        hx_widget_set_class(gtk_widget_get_last_child(lines), "opens-turn", kind == &hx_event_roll);
     }
 
     gtk_box_insert_child_after(GTK_BOX(panel), scroller, gtk_widget_get_first_child(panel));
