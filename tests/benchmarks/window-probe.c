@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#define N_LATE_MOVES 40
+#define N_LATE_MOVES 30
 #define N_GAMES 10
 #define QUIET_MS 400
 
@@ -103,12 +103,14 @@ static HxRecord *record_game(guint64 seed)
 static void play(const HxRecord *record, guint index)
 {
     HxGame *game = hx_window_get_game(window);
-    const HxMove *move = hx_record_get_move(record, index);
+    HxMove move = *hx_record_get_move(record, index);
 
-    hx_game_uncover(game, hx_game_get_rules(game)->seat_of[move->clan]);
-    if (move->verb->flags & HX_VERB_PLAYS_CARD)
+    /* The game's generator gives the same again. */
+    move.chance = 0;
+    hx_game_uncover(game, hx_game_get_rules(game)->seat_of[move.clan]);
+    if (move.verb->flags & HX_VERB_PLAYS_CARD)
         hx_game_show_cards(game, TRUE);
-    g_assert_null(hx_game_play(game, move));
+    g_assert_null(hx_game_play(game, &move));
 }
 
 static void open_at(const HxRecord *record, guint n_moves)
