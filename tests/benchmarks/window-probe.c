@@ -187,32 +187,43 @@ static void measure_moves(const HxRecord *record)
     }
     report("animation frame", later);
     report("first frame after a move", first);
+    /* GTK fades the log's scroll bar out two seconds after it has moved. */
+    run_for(4000);
     g_array_set_size(frames, 0);
     run_for(5000);
     printf("frames in 5 idle seconds: %u\n", frames->len);
+}
+
+/* Takes the node. */
+static void time_repaint(const char *name, GskRenderNode *node)
+{
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+
+    for (int i = 0; i < 40; i++) {
+        double time = get_thread_time();
+
+        gsk_renderer_render(gtk_native_get_renderer(GTK_NATIVE(window)), node, NULL);
+        time = get_thread_time() - time;
+        g_array_append_val(times, time);
+        run_for(20);
+    }
+    gsk_render_node_unref(node);
+    report(name, times);
 }
 
 static void measure_repaint(void)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(widget);
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     GtkSnapshot *snapshot = gtk_snapshot_new();
 
     gdk_paintable_snapshot(picture, snapshot, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
 
-    GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
-
-    for (int i = 0; i < 40; i++) {
-        double time = get_thread_time();
-
-        gsk_renderer_render(gtk_native_get_renderer(GTK_NATIVE(widget)), node, NULL);
-        time = get_thread_time() - time;
-        g_array_append_val(times, time);
-        run_for(20);
-    }
-    gsk_render_node_unref(node);
-    report("full repaint", times);
+    time_repaint("full repaint", gtk_snapshot_free_to_node(snapshot));
+    time_repaint(
+        "repaint of one plain colour",
+        gsk_color_node_new(&(GdkRGBA){0, 0, 1, 1}, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
+                                                                       gtk_widget_get_height(widget))));
 }
 
 static double get_resident_megabytes(void)
@@ -249,6 +260,7 @@ static gboolean measure_cb(gpointer app)
 {
     window = HX_WINDOW(gtk_application_get_active_window(app));
     frames = g_array_new(FALSE, FALSE, sizeof(double));
+    run_for(QUIET_MS);
     gtk_window_fullscreen(GTK_WINDOW(window));
 
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
