@@ -20,9 +20,9 @@ static const HxStyle styles[HX_N_LEVELS] = {
     [HX_LEVEL_HARD] = {.network = &hx_network_trained,
                        .first_depth = 2,
                        .last_depth = 8,
-                       .width = {12, 5, 3, 2, 2},
-                       .guesses = 8,
-                       .budget = 40000,
+                       .width = {10, 3, 2, 2, 1},
+                       .guesses = 4,
+                       .budget = 24000,
                        .counts_cards = TRUE,
                        .foresees_setup = TRUE},
 };

@@ -211,6 +211,17 @@ static void pick_moves(Search *self, const HxPosition *position, guint n_moves, 
     }
 }
 
+static gboolean can_go_on(Search *self, const HxPosition *position)
+{
+    guint n_moves = hx_state_list(position->rules, &position->state, self->moves);
+
+    for (guint i = 0; i < n_moves; i++) {
+        if (!is_stop(&self->moves[i]) && !is_opener(&self->moves[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static float explore(Search *self, const HxPosition *position, Line line)
 {
     const HxState *state = &position->state;
@@ -225,9 +236,8 @@ static float explore(Search *self, const HxPosition *position, Line line)
         /* A card can wait until the dice are known, unless it drives the robber off. */
         if (state->stage == HX_STAGE_ROLL)
             return self->blocked < 0 || count_blocked(position, self->seat) < self->blocked ? best : best - 2;
-        self->cut_short |=
-            line.depth == 0 &&
-            hx_cards_total(state->clans[self->seat].hand) + position->rules->traits.clans_per_seat > 2;
+        if (line.depth == 0 && self->style->last_depth > self->style->first_depth && !self->cut_short)
+            self->cut_short = can_go_on(self, position);
         if (line.depth == 0 || is_spent(self))
             return best;
     }

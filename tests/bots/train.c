@@ -9,10 +9,10 @@
 #define MAX_TURNS 500
 /* How far a result reaches back from one position to the one before: the lambda of TD(lambda). */
 #define CARRY 0.85F
-#define SAMPLES_PER_STEP 48
+#define SAMPLES_PER_STEP 64
 #define WARM_UP_GAMES 600
-#define GAMES_PER_ROUND 50
-#define GAMES_PER_REPORT 2000
+#define GAMES_PER_ROUND 100
+#define GAMES_PER_REPORT 1000
 /* One move in this many is random, so that it also learns what it does not yet like. */
 #define WHIM 150
 
@@ -31,6 +31,13 @@ typedef struct {
     HxState state;
     GArray *samples;
 } Game;
+
+/* Games that are played with one network, so that the result does not depend on the number of threads. */
+typedef struct {
+    HxNetwork network;
+    GThreadPool *pool;
+    Game games[GAMES_PER_ROUND];
+} Round;
 
 typedef struct {
     int games, seed, threads;
@@ -186,46 +193,46 @@ static GPtrArray *dup_mix(void)
     return mix;
 }
 
-/* The network stays as it is during a round, so the result does not depend on the number of threads. */
-static void play_round(Learner *learner, Game *games, const GPtrArray *mix, HxRandom *random, int threads)
+static Round *start_round(const Learner *learner, const GPtrArray *mix, HxRandom *random, int threads)
 {
-    GThreadPool *pool =
-        g_thread_pool_new(play_cb, (gpointer) learner_get_network(learner), threads, FALSE, NULL);
+    Round *round = g_new(Round, 1);
 
-    for (Game *game = games; game < games + GAMES_PER_ROUND; game++) {
+    round->network = *learner_get_network(learner);
+    round->pool = g_thread_pool_new(play_cb, &round->network, threads, FALSE, NULL);
+    for (Game *game = round->games; game < round->games + GAMES_PER_ROUND; game++) {
         game->setup = mix->pdata[hx_random_below(random, mix->len)];
         game->random = hx_random_new(hx_random_next(random));
         game->samples = g_array_new(FALSE, FALSE, sizeof(Sample));
-        g_thread_pool_push(pool, game, NULL);
+        g_thread_pool_push(round->pool, game, NULL);
     }
-    g_thread_pool_free(pool, FALSE, TRUE);
+    return round;
+}
+
+static void learn_from(Learner *learner, const Round *round, float rate)
+{
+    for (const Game *game = round->games; game < round->games + GAMES_PER_ROUND; game++) {
+        remember(learner, game->samples, game->state.winner);
+        for (guint i = 0; rate > 0 && i < game->samples->len; i += SAMPLES_PER_STEP)
+            learner_step(learner, rate);
+        g_array_unref(game->samples);
+    }
 }
 
 static void train(Learner *learner, const Options *options, const char *path)
 {
     g_autoptr(GPtrArray) mix = dup_mix();
-    g_autofree Game *games = g_new(Game, GAMES_PER_ROUND);
     HxRandom random = hx_random_new(~(guint64) options->seed);
-    guint turns = 0, unfinished = 0, forfeits = 0;
+    Round *next = start_round(learner, mix, &random, options->threads);
 
-    for (int n = 1; n <= options->games; n++) {
-        Game *game = &games[(n - 1) % GAMES_PER_ROUND];
-        double rate = options->rate * (1 - 0.9 * n / options->games);
+    for (int played = GAMES_PER_ROUND; next; played += GAMES_PER_ROUND) {
+        g_autofree Round *round = next;
+        double rate = options->rate * MAX(1 - 0.9 * played / options->games, 0.1);
 
-        if (game == games)
-            play_round(learner, games, mix, &random, options->threads);
-        remember(learner, game->samples, game->state.winner);
-        for (guint i = 0; n > WARM_UP_GAMES && i < game->samples->len; i += SAMPLES_PER_STEP)
-            learner_step(learner, (float) rate);
-        g_array_unref(game->samples);
-
-        turns += game->state.turns;
-        unfinished += game->state.winner == HX_NOBODY;
-        forfeits += game->state.gone != 0;
-        if (n % GAMES_PER_REPORT == 0 || n == options->games) {
-            g_printerr("%d games; lately %u turns, %u unfinished, %u with a forfeit\n", n, turns, unfinished,
-                       forfeits);
-            turns = unfinished = forfeits = 0;
+        g_thread_pool_free(round->pool, FALSE, TRUE);
+        next = played < options->games ? start_round(learner, mix, &random, options->threads) : NULL;
+        learn_from(learner, round, played > WARM_UP_GAMES ? (float) rate : 0);
+        if (played % GAMES_PER_REPORT == 0 || !next) {
+            g_printerr("%d games\n", played);
             write_weights(learner_get_mean(learner), path);
         }
     }
