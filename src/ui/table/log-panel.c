@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/log-panel.h"
 
+#include "ui/table/log-line.h"
 #include "ui/table/parts.h"
 
 #include <glib/gi18n.h>
@@ -26,31 +27,27 @@ struct _HxLogPanel {
 
 G_DEFINE_FINAL_TYPE(HxLogPanel, hx_log_panel, ADW_TYPE_BIN)
 
-GtkWidget *hx_log_line_new(HxDesk *desk, HxLogEntry *entry)
+static guint find_entry(HxLogPanel *self, HxLogEntry *wanted)
 {
-    HxEvent event = hx_game_view_entry(desk->game, entry);
-    g_autofree char *text = hx_game_dup_entry_text(desk->game, entry);
-    GtkWidget *line = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "log-line");
-    gboolean has_clan = event.kind && event.clan < desk->rules->n_clans;
-    GtkWidget *badge = hx_part_art(has_clan ? "clan" : NULL,
-                                   has_clan ? desk->rules->colours[event.clan] : HX_NOBODY, "tiny");
+    for (guint index = gtk_slice_list_model_get_offset(self->slice);; index++) {
+        g_autoptr(HxLogEntry) entry = g_list_model_get_item(hx_game_get_log(self->desk->game), index);
 
-    gtk_widget_set_valign(badge, GTK_ALIGN_START);
-    gtk_box_append(GTK_BOX(line), badge);
-    gtk_box_append(GTK_BOX(line), hx_part_label(text, NULL));
-    gtk_widget_set_hexpand(gtk_widget_get_last_child(line), TRUE);
-    hx_widget_set_class(line, "opens-turn", event.kind == &hx_event_turn);
-    return line;
+        g_assert(entry);
+        if (entry == wanted)
+            return index;
+    }
 }
 
 static GtkWidget *create_row_cb(gpointer entry, gpointer user_data)
 {
     HxLogPanel *self = user_data;
-    GtkWidget *line = hx_log_line_new(self->desk, entry);
+    GtkWidget *line = hx_log_line_new(self->desk, find_entry(self, entry));
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
 
     hx_widget_set_label(row, gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(line))));
     hx_widget_set_index(row, hx_log_entry_get_move(entry));
+    /* When secrets come or go, the log renews only the entries that are held. */
+    g_object_set_data_full(G_OBJECT(row), "hx-entry", g_object_ref(entry), g_object_unref);
     return row;
 }
 
@@ -98,27 +95,10 @@ static void earlier_cb(HxLogPanel *self)
     show_from(self, offset - more, gtk_slice_list_model_get_size(self->slice) + more);
 }
 
-static guint count_past(HxGame *game)
-{
-    GListModel *log = hx_game_get_log(game);
-    guint low = 0, high = g_list_model_get_n_items(log);
-
-    while (low < high) {
-        guint middle = (low + high) / 2;
-        g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, middle);
-
-        if (hx_log_entry_get_move(entry) <= hx_game_get_position(game))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 static void refresh(HxLogPanel *self)
 {
     HxGame *game = self->desk->game;
-    guint n_past = count_past(game), offset = gtk_slice_list_model_get_offset(self->slice);
+    guint n_past = hx_log_count_past(game), offset = gtk_slice_list_model_get_offset(self->slice);
     guint position = hx_game_get_position(game);
     GtkListBoxRow *row;
 
@@ -130,6 +110,9 @@ static void refresh(HxLogPanel *self)
         queue_scroll(self);
     }
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
+        guint index = gtk_slice_list_model_get_offset(self->slice) + (guint) i;
+
+        gtk_widget_set_visible(GTK_WIDGET(row), index + 1 == n_past || !hx_log_continues_run(game, index + 1));
         hx_widget_set_class(GTK_WIDGET(row), "future", hx_widget_get_index(row) > position);
         hx_widget_set_class(GTK_WIDGET(row), "present",
                             hx_game_is_replaying(game) && hx_widget_get_index(row) == position);
@@ -195,7 +178,7 @@ static void hx_log_panel_init(HxLogPanel *self)
 GtkWidget *hx_log_panel_new(HxDesk *desk)
 {
     HxLogPanel *self = g_object_new(HX_TYPE_LOG_PANEL, NULL);
-    guint n_past = count_past(desk->game);
+    guint n_past = hx_log_count_past(desk->game);
 
     self->desk = desk;
     self->slice = gtk_slice_list_model_new(g_object_ref(hx_game_get_log(desk->game)), 0, 0);

@@ -5,5 +5,4 @@
 
 /* The story of the game. Pressing a line replays that moment. */
 GtkWidget *hx_log_panel_new(HxDesk *desk);
-/* An entry's sentence, after the badge of its clan. */
-GtkWidget *hx_log_line_new(HxDesk *desk, HxLogEntry *entry);
+

@@ -2,12 +2,15 @@
 #include "ui/table/play-board.h"
 
 #include "ui/table/choices.h"
+#include "ui/table/log-line.h"
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/reasons.h"
 #include "words/words.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_MARKS 12
 
 static gboolean picks_up(HxDesk *desk, const HxMove *move)
 {
@@ -77,6 +80,27 @@ static void refresh_targets(HxBoardView *board, HxDesk *desk)
     hx_board_view_set_targets(board, (const HxTarget *) targets->data, targets->len);
 }
 
+/* In play the board keeps its own marks. After a jump, the log says what the last seat to act on it did. */
+static void restore_marks(HxBoardView *board, HxDesk *desk)
+{
+    HxPlace places[MOST_MARKS];
+    guint n_places = 0, seat = HX_NOBODY;
+
+    for (guint index = hx_log_count_past(desk->game); index-- > 0 && n_places < MOST_MARKS;) {
+        HxEvent event = hx_log_view(desk->game, index);
+
+        if (n_places && event.kind == &hx_event_turn)
+            break;
+        if (!event.kind || !event.place || event.clan == HX_NOBODY || event.kind->flow == HX_FLOW_PRODUCED || event.kind->flow == HX_FLOW_BLOCKED)
+            continue;
+        if (n_places && desk->rules->seat_of[event.clan] != seat)
+            break;
+        seat = desk->rules->seat_of[event.clan];
+        places[n_places++] = event.place;
+    }
+    hx_board_view_set_marks(board, places, n_places);
+}
+
 static void changed_cb(HxBoardView *board, HxDesk *desk)
 {
     GtkPopover *popover = g_object_get_data(G_OBJECT(board), "hx-popover");
@@ -86,6 +110,8 @@ static void changed_cb(HxBoardView *board, HxDesk *desk)
     if (popover)
         gtk_popover_popdown(popover);
     hx_board_view_show_game(board, desk->rules, desk->view, desk->events.n ? &desk->events : NULL);
+    if (hx_widget_remember(GTK_WIDGET(board), "hx-position", hx_digits(hx_game_get_position(desk->game)).text) && !desk->events.n)
+        restore_marks(board, desk);
     refresh_targets(board, desk);
     hx_board_view_set_selected(board, desk->question ? subject : desk->tool.lifted);
 }

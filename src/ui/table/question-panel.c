@@ -2,7 +2,7 @@
 #include "ui/table/panels.h"
 
 #include "ui/installation.h"
-#include "ui/table/log-panel.h"
+#include "ui/table/log-line.h"
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/reasons.h"
@@ -107,13 +107,11 @@ GtkWidget *hx_recap_panel_new(HxDesk *desk)
                      RECAP_HEIGHT, "overlay-scrolling", FALSE, NULL);
 
     for (guint i = hx_game_find_last_round(desk->game); i < g_list_model_get_n_items(log); i++) {
-        g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
+        const HxEventKind *kind = hx_log_view(desk->game, i).kind;
 
-        const HxEventKind *kind = hx_game_view_entry(desk->game, entry).kind;
-
-        if (kind == &hx_event_turn)
+        if (kind == &hx_event_turn || hx_log_continues_run(desk->game, i + 1))
             continue;
-        gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, entry));
+        gtk_box_append(GTK_BOX(lines), hx_log_line_new(desk, i));
         hx_widget_set_class(gtk_widget_get_last_child(lines), "opens-turn", kind == &hx_event_roll);
     }
 

@@ -44,10 +44,23 @@ static void results_cb(HxDesk *desk)
     hx_desk_ask(desk, HX_QUESTION_RESULTS, NULL);
 }
 
+static gboolean awaits_answer(HxDesk *desk)
+{
+    const HxOffer *offer = hx_game_get_offer(desk->game);
+
+    for (guint clan = 0; offer && clan < desk->rules->n_clans; clan++) {
+        if (offer->answers[clan] == HX_ANSWER_PENDING)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static char *dup_detail(HxDesk *desk)
 {
     const HxVerb *verb = desk->tool.verb;
 
+    if (awaits_answer(desk))
+        return g_strdup(_("Who takes the offer?"));
     if (!verb || !hx_desk_wants_place(desk))
         return NULL;
     if (verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE) && !desk->tool.lifted)
@@ -68,7 +81,7 @@ static void show_prompt(HxTurnBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
     /* In a small window, the narrower request stands for both. */
     gtk_widget_set_visible(GTK_WIDGET(self->prompt), !detail || !desk->compact);
-    gtk_widget_set_visible(self->cancel, detail != NULL);
+    gtk_widget_set_visible(self->cancel, desk->tool.verb && hx_desk_wants_place(desk));
     hx_art_image_set_art(self->badge, "clan", desk->rules->colours[clan]);
     hx_widget_set_colour(GTK_WIDGET(self), desk->rules->colours[clan]);
 }
@@ -80,7 +93,7 @@ static void show_dice(HxTurnBar *self, gboolean may_roll)
 
     hx_dice_set(self->dice, desk->view->dice, desk->rules->traits.die_sides);
     hx_widget_set_label(GTK_WIDGET(self->dice), name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->dice), name);
+    
     gtk_widget_set_visible(GTK_WIDGET(self->dice), desk->view->dice && !may_roll);
     for (guint i = 0; i < desk->events.n; i++) {
         if (desk->events.at[i].kind == &hx_event_roll)
