@@ -17,7 +17,7 @@ struct _HxTurnBar {
     HxArtImage *badge;
     GtkLabel *prompt, *detail;
     HxDice *dice;
-    GtkWidget *cancel, *pass, *roll, *end, *results;
+    GtkWidget *cancel, *done, *pass, *roll, *end, *results;
 
     HxDesk *desk;
 };
@@ -81,7 +81,7 @@ static void show_prompt(HxTurnBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
     /* In a small window, the narrower request stands for both. */
     gtk_widget_set_visible(GTK_WIDGET(self->prompt), !detail || !desk->compact);
-    gtk_widget_set_visible(self->cancel, desk->tool.verb && hx_desk_wants_place(desk));
+    
     hx_art_image_set_art(self->badge, "clan", desk->rules->colours[clan]);
     hx_widget_set_colour(GTK_WIDGET(self), desk->rules->colours[clan]);
 }
@@ -107,10 +107,13 @@ static void refresh(HxTurnBar *self)
     gboolean may_roll = hx_desk_find_move(desk, &hx_verb_roll, HX_NOBODY) != NULL;
     gboolean may_end = hx_desk_find_move(desk, &hx_verb_end, HX_NOBODY) != NULL;
     gboolean placing = hx_desk_wants_place(desk);
+    gboolean removing = desk->tool.verb && desk->tool.verb->flags & HX_VERB_REMOVES_PIECE;
 
     show_prompt(self);
     show_dice(self, may_roll);
     gtk_widget_set_visible(self->roll, may_roll);
+    gtk_widget_set_visible(self->cancel, placing && desk->tool.verb && !removing);
+    gtk_widget_set_visible(self->done, removing);
     gtk_widget_set_visible(self->pass, placing && hx_desk_find_move(desk, &hx_verb_pass, HX_NOBODY));
     /* It keeps a place of its own, so that a double click on Roll cannot end the turn. */
     gtk_widget_set_visible(self->end, may_roll || (may_end && !placing));
@@ -156,6 +159,7 @@ HxTurnBar *hx_turn_bar_new(HxDesk *desk)
     self->roll = add_button(self, _(hx_verb_roll.label), "suggested-action", G_CALLBACK(roll_cb));
     self->pass = add_button(self, _(hx_verb_pass.label), NULL, G_CALLBACK(pass_cb));
     self->cancel = add_button(self, _("Cancel"), NULL, G_CALLBACK(hx_desk_cancel));
+    self->done = add_button(self, _("Done"), NULL, G_CALLBACK(hx_desk_cancel));
     self->end = add_button(self, _(hx_verb_end.label), NULL, G_CALLBACK(end_cb));
     self->results = add_button(self, _("Results"), "suggested-action", G_CALLBACK(results_cb));
     hx_desk_watch(desk, G_CALLBACK(refresh), self);
