@@ -62,7 +62,8 @@ GtkWidget *hx_log_line_new(HxDesk *desk, guint index)
     g_autofree char *text = dup_text(desk, index);
     gboolean has_clan = event.kind && event.clan < desk->rules->n_clans;
     GtkWidget *line = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "log-line");
-    GtkWidget *badge = hx_part_art(has_clan ? "clan" : NULL, has_clan ? desk->rules->colours[event.clan] : HX_NOBODY, "tiny");
+    GtkWidget *badge = hx_part_art(has_clan ? "clan" : NULL,
+                                   has_clan ? desk->rules->colours[event.clan] : HX_NOBODY, "tiny");
     GtkWidget *label = hx_part_label(text, NULL);
 
     gtk_widget_set_valign(badge, GTK_ALIGN_START);

@@ -112,7 +112,8 @@ static void refresh(HxLogPanel *self)
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
         guint index = gtk_slice_list_model_get_offset(self->slice) + (guint) i;
 
-        gtk_widget_set_visible(GTK_WIDGET(row), index + 1 == n_past || !hx_log_continues_run(game, index + 1));
+        gtk_widget_set_visible(GTK_WIDGET(row),
+                               index + 1 == n_past || !hx_log_continues_run(game, index + 1));
         hx_widget_set_class(GTK_WIDGET(row), "future", hx_widget_get_index(row) > position);
         hx_widget_set_class(GTK_WIDGET(row), "present",
                             hx_game_is_replaying(game) && hx_widget_get_index(row) == position);

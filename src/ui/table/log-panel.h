@@ -5,4 +5,3 @@
 
 /* The story of the game. Pressing a line replays that moment. */
 GtkWidget *hx_log_panel_new(HxDesk *desk);
-

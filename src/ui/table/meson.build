@@ -11,6 +11,7 @@ ui_sources += files(
   'dock.c',
   'flights.c',
   'hand-panel.c',
+  'log-line.c',
   'log-panel.c',
   'motion.c',
   'moves.c',

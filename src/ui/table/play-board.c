@@ -91,7 +91,8 @@ static void restore_marks(HxBoardView *board, HxDesk *desk)
 
         if (n_places && event.kind == &hx_event_turn)
             break;
-        if (!event.kind || !event.place || event.clan == HX_NOBODY || event.kind->flow == HX_FLOW_PRODUCED || event.kind->flow == HX_FLOW_BLOCKED)
+        if (!event.kind || !event.place || event.clan == HX_NOBODY || event.kind->flow == HX_FLOW_PRODUCED ||
+            event.kind->flow == HX_FLOW_BLOCKED)
             continue;
         if (n_places && desk->rules->seat_of[event.clan] != seat)
             break;
@@ -110,7 +111,9 @@ static void changed_cb(HxBoardView *board, HxDesk *desk)
     if (popover)
         gtk_popover_popdown(popover);
     hx_board_view_show_game(board, desk->rules, desk->view, desk->events.n ? &desk->events : NULL);
-    if (hx_widget_remember(GTK_WIDGET(board), "hx-position", hx_digits(hx_game_get_position(desk->game)).text) && !desk->events.n)
+    if (hx_widget_remember(GTK_WIDGET(board), "hx-position",
+                           hx_digits(hx_game_get_position(desk->game)).text) &&
+        !desk->events.n)
         restore_marks(board, desk);
     refresh_targets(board, desk);
     hx_board_view_set_selected(board, desk->question ? subject : desk->tool.lifted);

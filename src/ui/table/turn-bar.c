@@ -81,7 +81,7 @@ static void show_prompt(HxTurnBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
     /* In a small window, the narrower request stands for both. */
     gtk_widget_set_visible(GTK_WIDGET(self->prompt), !detail || !desk->compact);
-    
+
     hx_art_image_set_art(self->badge, "clan", desk->rules->colours[clan]);
     hx_widget_set_colour(GTK_WIDGET(self), desk->rules->colours[clan]);
 }
@@ -93,7 +93,7 @@ static void show_dice(HxTurnBar *self, gboolean may_roll)
 
     hx_dice_set(self->dice, desk->view->dice, desk->rules->traits.die_sides);
     hx_widget_set_label(GTK_WIDGET(self->dice), name);
-    
+
     gtk_widget_set_visible(GTK_WIDGET(self->dice), desk->view->dice && !may_roll);
     for (guint i = 0; i < desk->events.n; i++) {
         if (desk->events.at[i].kind == &hx_event_roll)
