@@ -7,7 +7,7 @@
 #define SEARCHES_FOR_ANOTHER 8
 /* Each search leans toward other resources by up to this much, so that suggestions differ. */
 #define TASTE_RANGE 24
-#define FIRST_CARD_WORTH 40
+#define FIRST_CARD_WORTH 130
 
 /* A home island's pieces, in the order of its lot's hexes. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 static Judge make_judge(const HxSetup *setup, guint home)
 {
     const Judge by_land = {.taste = {110, 110, 80, 110, 100, 130}};
-    const Judge by_sea = {.taste = {90, 120, 105, 100, 90, 130}};
+    const Judge by_sea = {.taste = {85, 110, 100, 105, 110, 130}};
     Judge judge = setup->rules->traits.has_ships ? by_sea : by_land;
 
     judge.pips = setup->rules->pips;

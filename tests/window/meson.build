@@ -1,6 +1,8 @@
 window_tests = [
   'board',
   'compat',
+  'five_islands',
+  'wizard',
   'help',
   'editor',
 ]

@@ -1,54 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The new-game wizard, by pointer and by keyboard. What comes of it is read from the autosaved game."""
 
-import configparser
 import re
 
-from harness import WindowTest, cli, main
+from harness import main
+from wizard_case import ISLAND, TERRAINS, WizardCase, at, get_hex
 
-ISLAND = ["a2", "a3", "b1", "b2", "c1"]
 CENTRE = ["b4", "c4", "c5", "d3", "d4", "d5", "e4", "e5", "f4"]
-TERRAINS = ["Hills", "Forest", "Pasture", "Fields", "Mountains"]
-
-
-def at(place):
-    return re.compile(f"^{place}: ")
-
-
-def get_hex(game, name):
-    return game["Board"][name[0]].split(";")[int(name[1:]) - 1]
-
-
-class WizardCase(WindowTest):
-    def set_up(self, scenario, **options):
-        app = self.launch(**options)
-        app.click(f"Set Up {scenario}")
-        app.find("Who is playing?")
-        return app
-
-    def find_save(self, app):
-        return app.wait(lambda: next(self.home.rglob("games/*.hexholm"), None), "the autosave")
-
-    def read_game(self, app):
-        game = configparser.ConfigParser(interpolation=None, delimiters="=")
-        game.read_string("\n".join(cli(f"open {self.find_save(app)}", "show")))
-        return game
-
-    def seat_computer(self, app, seat):
-        app.click(f"Player {seat}: Person", role="button")
-        app.press("Down", "Return")
-        app.find(f"Player {seat}: Easy Computer")
-
-    def lay_by_dragging(self, app):
-        """Lays island 1 with its tiles and discs in the tray's order, and the port in the north."""
-        for place, terrain in zip(ISLAND, TERRAINS):
-            app.drag(terrain, f"{place}: Empty")
-            app.find(re.compile(f"^{place}: {terrain}"))
-        for place, number in zip(ISLAND, [2, 4, 6, 9, 11]):
-            app.drag(f"Disc {number}", at(place))
-            app.find(re.compile(f"^{place}: \\w+ {number}"))
-        app.drag(re.compile("3:1"), at("a3-e"))
-        app.find(re.compile("your island is ready"))
 
 
 class WizardTest(WizardCase):
@@ -112,11 +70,13 @@ class WizardTest(WizardCase):
         app.click("Foggy")
         app.find("The board is ready.")
         self.assertEqual(len(set(self.describe(app, CENTRE))), 1)
+        app.click("Misty")
+        app.wait(lambda: len(app.find_all(at("[b-f][3-5]"), role="button")) == 7, "the discs to swap")
         app.click("In turns")
         app.find("d4: Gold")
         app.click("Quick Start")
 
-        game = self.read_game(app)
+        game = self.read_game()
         self.assertEqual([get_hex(game, place) for place in ISLAND],
                          ["hills 2", "forest 4", "pasture 6", "fields 9", "mountains 11"])
         self.assertIn("any a3-e", game["Board"]["ports"])
@@ -140,9 +100,9 @@ class WizardTest(WizardCase):
         app.click("Rules")
         app.click("Home islands", role="check box")
         app.find("Each clan needs a home island of its own.", role="label")
-        self.assertFalse(app.find("Home islands", role="check box").checked)
+        app.wait(lambda: not app.find("Home islands", role="check box").checked, "the switch to go back")
         app.click("Oasis", role="check box")
-        app.fill("Points to win", "8\n")
+        self.set_target(app, 8)
         self.assertEqual(app.unnamed_controls(), [])
 
         app.click("Board")
@@ -161,7 +121,7 @@ class WizardTest(WizardCase):
         app.find(re.compile(f"^{wool.name.split(':')[0]}: Ore port"))
         app.click("Start Game")
 
-        game = self.read_game(app)
+        game = self.read_game()
         self.assertEqual((game["Game"]["rules"], game["Game"]["target"]), ("oasis", "8"))
         self.assertEqual(game["Player 1"]["clans"], "blue")
         self.assertRegex(get_hex(game, second), f"^{terrain.lower()} ")
@@ -192,7 +152,9 @@ class WizardTest(WizardCase):
 
         self.tab_to(app, "Tiles")
         app.press("Return")
-        app.press("shift+Tab", "shift+Tab", *["Up"] * 3, "Left", "Return", "Right", "Return")
+        app.press("shift+Tab", "shift+Tab")
+        self.tab_to(app, "a2: Hills 2", "Page_Down")
+        app.press("Return", "Right", "Return")
         app.find(re.compile("^a3: Hills 4"))
         app.press("Delete")
         app.find("a3: Empty")
@@ -204,9 +166,9 @@ class WizardTest(WizardCase):
             app.press("Return", "ctrl+Return")
         self.tab_to(app, "Balanced")
         self.tab_to(app, "Misty", "Down")
-        app.press("space", "ctrl+Return")
+        app.press("ctrl+Return")
 
-        game = self.read_game(app)
+        game = self.read_game()
         self.assertEqual([get_hex(game, place) for place in ISLAND[:2]], ["forest 2", "hills 4"])
         self.assertIn("any c1-sw", game["Board"]["ports"])
         self.assertEqual(len(game["Board"]["face-down-tiles"].split(";")), 7)

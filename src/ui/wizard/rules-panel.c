@@ -50,6 +50,9 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
     if (!on == !hx_rules_spec_has(&spec, hx_catalogue[id]))
         return;
 
+    /* A switch takes no focus from a click, so a number may be typed but not yet taken in. */
+    gtk_spin_button_update(GTK_SPIN_BUTTON(self->target));
+    gtk_spin_button_update(GTK_SPIN_BUTTON(self->hand_limit));
     if (!hx_draft_switch_rule(draft, hx_catalogue[id], on, &error)) {
         hx_draft_view_refresh(self);
         gtk_widget_add_tick_callback(toggle, restate_cb, NULL, NULL);

@@ -58,6 +58,9 @@ static void next_cb(GtkWidget *widget, const char *action, GVariant *parameter)
     HxDraft *draft = hx_draft_view_get_draft(widget);
     g_autofree char *missing = hx_draft_dup_missing(draft);
 
+    /* Leaving a number's entry takes in what was typed there. */
+    if (draft->step == HX_STEP_RULES)
+        gtk_widget_grab_focus(HX_WIZARD(widget)->next);
     if (missing)
         say_what_is_missing(HX_WIZARD(widget));
     else if (hx_draft_go_next(draft))
