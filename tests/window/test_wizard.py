@@ -101,7 +101,7 @@ class WizardTest(WizardCase):
         app.click("Home islands", role="check box")
         app.find("Each clan needs a home island of its own.", role="label")
         app.wait(lambda: not app.find("Home islands", role="check box").checked, "the switch to go back")
-        app.click("Oasis", role="check box")
+        app.activate("Oasis", role="check box")
         self.set_target(app, 8)
         self.assertEqual(app.unnamed_controls(), [])
 
