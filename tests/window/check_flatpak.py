@@ -13,8 +13,9 @@ class FlatpakTest(WindowTest):
     desktop_options = {"services": True}
 
     def launch_in_sandbox(self):
-        command = ["flatpak", "run", "--env=LANGUAGE=de", "--env=GSK_RENDERER=cairo", APP_ID]
-        return self.launch(command=command, env={"FLATPAK_USER_DIR": os.environ["FLATPAK_USER_DIR"]})
+        command = ["flatpak", "run", "--die-with-parent", APP_ID]
+        env = {"FLATPAK_USER_DIR": os.environ["FLATPAK_USER_DIR"]}
+        return self.launch(command=command, env=env, language="de")
 
     def test_plays_in_german_and_resumes(self):
         play_quit_and_resume(self.launch_in_sandbox).quit()

@@ -11,7 +11,7 @@ import dbus
 from PIL import ImageGrab
 
 from .desktop import TIMEOUT, wait_until
-from .tree import ATSPI, CONTROLS, Node, Tree, list_programs
+from .tree import ATSPI, CONTROLS, Node, Tree, is_portal, list_programs
 
 SOURCE = Path(__file__).resolve().parents[3]
 PROGRAM = Path(os.environ.get("HEXHOLM", SOURCE / "_build/src/ui/hexholm"))
@@ -54,7 +54,8 @@ class App:
                                      cwd=self.home)
         os.close(descriptor)
         self.tree = None
-        started = self.wait(lambda: list_programs(desktop.a11y_bus) - before, "the program to start")
+        started = self.wait(lambda: [program for program in list_programs(desktop.a11y_bus) - before
+                                     if not is_portal(desktop.a11y_bus, program)], "the program to start")
         self.tree = Tree(desktop.a11y_bus, started.pop())
         self.wait(lambda: any("active" in window.states for window in self.root().children), "a window")
         if size:

@@ -98,6 +98,11 @@ def list_programs(bus):
     return {str(name) for name, _ in children}
 
 
+def is_portal(bus, program):
+    name = Tree(bus, program).call(ROOT, PROPERTIES, "Get", "ss", ATSPI + "Accessible", "Name")
+    return name.startswith("xdg-desktop-portal")
+
+
 class Tree:
     def __init__(self, bus, program):
         self.bus, self.program = bus, program
