@@ -13,9 +13,11 @@ class FlatpakTest(WindowTest):
     desktop_options = {"services": True}
 
     def launch_in_sandbox(self):
-        command = ["flatpak", "run", "--die-with-parent", APP_ID]
-        env = {"FLATPAK_USER_DIR": os.environ["FLATPAK_USER_DIR"]}
-        return self.launch(command=command, env=env, language="de")
+        # The portal names files by the host's runtime folder. On a real desktop the sandbox has that
+        # name too, but this desktop's is a temporary one.
+        start = f'ln -sfn "$XDG_RUNTIME_DIR/doc" {self.desktop.folder}/doc && exec hexholm'
+        command = ["flatpak", "run", "--die-with-parent", "--command=sh", APP_ID, "-c", start]
+        return self.launch(command=command, language="de")
 
     def test_plays_in_german_and_resumes(self):
         play_quit_and_resume(self.launch_in_sandbox).quit()
@@ -24,7 +26,7 @@ class FlatpakTest(WindowTest):
     def test_sees_neither_the_home_folder_nor_the_network(self):
         (self.home / "private").touch()
         inside = subprocess.run(["flatpak", "run", "--command=sh", APP_ID, "-c", "ls ~; cat /proc/net/dev"],
-                                env={**os.environ, **self.desktop.env, "HOME": str(self.home)}, text=True,
+                                env={**self.desktop.env, "HOME": str(self.home)}, text=True,
                                 stdout=subprocess.PIPE, check=True).stdout
         self.assertNotIn("private", inside)
         self.assertEqual(re.findall(r"^ *(\w+):", inside, re.M), ["lo"])

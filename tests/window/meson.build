@@ -3,6 +3,7 @@ window_tests = [
   'compat',
   'five_islands',
   'wizard',
+  'pseudo_language',
   'help',
   'editor',
 ]

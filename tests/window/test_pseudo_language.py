@@ -63,11 +63,13 @@ class PseudoLanguageTest(WindowTest):
     def click(self, english, **values):
         self.app.click(self.words(english, **values))
 
+    def find_escaped(self):
+        return {text for text in self.app.texts() if re.search("[A-Za-z]{2}", EXEMPT.sub("", text))}
+
     def inspect(self, landmark, **values):
         """Wait for a text of the page, then look at all of them."""
         self.app.find(self.words(landmark, **values))
-        escaped = {text for text in self.app.texts() if re.search("[A-Za-z]{2}", EXEMPT.sub("", text))}
-        self.assertEqual(escaped, set(), f"beside {landmark!r}")
+        self.assertEqual(self.find_escaped(), set(), f"beside {landmark!r}")
 
     def go_back(self):
         self.app.press("alt+Left")
@@ -83,6 +85,16 @@ class PseudoLanguageTest(WindowTest):
         self.app.find(self.words("Create a Scenario"))
         self.click("How to Play")
         self.inspect("The goal")
+        self.go_back()
+        self.click("Main Menu")
+        self.click("Keyboard Shortcuts")
+        self.app.wait_gone(self.words("Create a Scenario"))
+        self.inspect("Keyboard Shortcuts")
+
+    def test_english_is_noticed(self):
+        self.app = self.launch()
+        self.app.find("New Game")
+        self.assertIn("New Game", self.find_escaped())
 
     def test_wizard(self):
         self.start()

@@ -60,7 +60,7 @@ class Desktop:
         """With `services`, the session bus starts the host's services, such as portals, on demand."""
         self.folder = Path(tempfile.mkdtemp(prefix="hexholm-"))
         self.processes = []
-        kept = ("PATH", "G_SLICE", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR")
+        kept = ("PATH", "G_SLICE", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR", "FLATPAK_USER_DIR")
         self.env = {name: os.environ[name] for name in kept if name in os.environ}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
                         GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
