@@ -5,8 +5,8 @@ import re
 
 from harness import WindowTest, cli, main
 
-SETTLE = re.compile("^Build settlement")
-ROAD = re.compile("^Build road")
+SETTLE = re.compile("^Build settlement:")
+ROAD = re.compile("^Build road:")
 
 
 class SavingTest(WindowTest):
@@ -90,7 +90,9 @@ class SavingTest(WindowTest):
         game = self.home / "old.hexholm"
         cli("new classic 3 7", "red settlement c3.n", f"save {game}")
         game.write_text(game.read_text().replace("red settlement", "blue city"))
-        app = self.launch(game)
+        app = self.launch()
+        app.press("ctrl+o")
+        app.choose_file(game)
         app.find("Part of the File Was Set Aside")
         app.press("Escape")
         app.find(ROAD)

@@ -72,7 +72,7 @@ class StartPageTest(WindowTest):
         app.wait_gone(f"Play {TITLE}")
         app.click("Undo")
         app.click(f"Play {TITLE}")
-        app.find(re.compile("^Build settlement"))
+        app.find(re.compile("^Build settlement:"))
 
     def test_size_is_remembered(self):
         self.launch(size=(900, 640)).quit()
@@ -90,13 +90,13 @@ class StartPageTest(WindowTest):
     def test_language_switch_while_playing(self):
         app = self.launch_translated()
         app.click("Play Classic")
-        app.click(re.compile("^Build settlement"))
+        app.click(re.compile("^Build settlement:"))
         app.press("ctrl+comma")
         app.click("Language")
         app.click("Deutsch")
         app.find("Hauptmenü")
         app.click("Back")
-        app.find(re.compile("^Build road"))
+        app.find(re.compile("^Build road:"))
         self.assertTrue(app.has("Hauptmenü"))
         self.assertFalse(app.has("Main Menu"))
 
@@ -108,8 +108,8 @@ class StartPageTest(WindowTest):
         app = self.launch_translated(game)
         for menu in ("Hauptmenü", "תפריט", "Main Menu", "Main Menu", "תפריט"):
             app.find(menu)
-            app.click(re.compile(r"^\W*Build settlement"))
-            app.click(re.compile(r"^\W*Build road"))
+            app.click(re.compile(r"^\W*Build settlement:"))
+            app.click(re.compile(r"^\W*Build road:"))
         app.find("Hauptmenü")
         app.click("Back")
         app.find("Main Menu")
