@@ -6,6 +6,8 @@ window_tests = [
   'pseudo_language',
   'help',
   'editor',
+  'saving',
+  'start_page',
 ]
 
 probes = []

@@ -3,7 +3,7 @@
 
 import re
 
-from harness import WindowTest, cli, main
+from harness import PROGRAM, WindowTest, cli, main
 
 SETTLE = re.compile("^Build settlement:")
 ROAD = re.compile("^Build road:")
@@ -62,6 +62,20 @@ class SavingTest(WindowTest):
         app.press("ctrl+o")
         app.choose_file(game)
         app.find(SETTLE)
+
+    def test_two_windows_keep_both_versions(self):
+        game = self.write_game(self.folder / "game.hexholm")
+        app = self.launch(game)
+        first = app.root().children[0]
+        self.desktop.spawn(PROGRAM, game, env={**self.desktop.env, "HOME": str(self.home)})
+        second = app.wait(lambda: app.root().children[1:], "a second window")[0]
+        app.activate(app.find_all(SETTLE, within=first)[0])
+        self.wait_for_settlement(app)
+        played = game.read_bytes()
+        app.activate(app.find_all(SETTLE, within=second)[-1])
+        app.find("The Game Was Changed Elsewhere")
+        self.assertEqual(game.read_bytes(), played)
+        self.assertEqual(len(list(self.folder.glob("*.hexholm"))), 2)
 
     def test_bad_file_leaves_the_game_alone(self):
         game = self.write_game(self.home / "good.hexholm")

@@ -10,6 +10,8 @@
 #include "ui/installation.h"
 #include "ui/stats/stats.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(HxWindow, hx_window, ADW_TYPE_APPLICATION_WINDOW)
 
 HxWindow *hx_window_of(GtkWidget *widget)
@@ -85,6 +87,7 @@ static void rematch_cb(GSimpleAction *action, GVariant *parameter, gpointer self
 static void play_from_here_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     hx_window_play(self, hx_game_dup_branch(hx_window_get_game(self)));
+    hx_page_toast(self, _("This is a new game. The original is on the start page."));
 }
 
 static void rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
