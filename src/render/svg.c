@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Enough for every terrain of a full-screen board. */
-#define CACHE_BYTES (6 << 20)
+#define CACHE_BYTES (3 << 20)
 
 /* Only newer versions of librsvg declare a cleanup for their own name. */
 typedef RsvgHandle Svg;

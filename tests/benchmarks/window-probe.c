@@ -226,12 +226,12 @@ static void measure_repaint(void)
                                                                        gtk_widget_get_height(widget))));
 }
 
-static double get_resident_megabytes(void)
+static double get_megabytes(const char *field)
 {
     g_autofree char *status = NULL;
 
     g_assert_true(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
-    return g_ascii_strtod(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL) / 1024;
+    return g_ascii_strtod(strstr(status, field) + strlen(field), NULL) / 1024;
 }
 
 static void measure_memory(void)
@@ -245,15 +245,18 @@ static void measure_memory(void)
         for (guint index = 0; index < length; index++) {
             if (index == length - 1) {
                 run_until_quiet();
-                printf(" %.1f", get_resident_megabytes());
+                run_for(1000);
+                printf(" %.1f", get_megabytes("VmRSS:"));
             }
             play(record, index);
-            if (index % 8 == 0)
+            if (index % 40 == 0)
                 run_for(0);
         }
         run_for(QUIET_MS);
     }
-    printf("\n");
+    printf("\nat the end, MB: %.1f private, %.1f of files, %.1f shared with X; peak %.1f in all\n",
+           get_megabytes("RssAnon:"), get_megabytes("RssFile:"), get_megabytes("RssShmem:"),
+           get_megabytes("VmHWM:"));
 }
 
 static gboolean measure_cb(gpointer app)
@@ -273,8 +276,9 @@ static gboolean measure_cb(gpointer app)
     } else {
         g_autoptr(HxRecord) record = record_game(1);
 
-        printf("window: %dx%d\n", gtk_widget_get_width(GTK_WIDGET(window)),
-               gtk_widget_get_height(GTK_WIDGET(window)));
+        GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+
+        printf("window: %dx%d\n", gdk_surface_get_width(surface), gdk_surface_get_height(surface));
         measure_hover(record);
         measure_moves(record);
         measure_repaint();

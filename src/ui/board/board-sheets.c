@@ -304,6 +304,7 @@ void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     HxBoardView *self = HX_BOARD_VIEW(widget);
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
 
+    hx_limit_frame_memory(widget);
     if (self->scene && width > 0 && height > 0 && follow_camera(self, width, height)) {
         append_sheets(self, snapshot);
         return;

@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/images.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #define PATCH_SIZE 256
+#define TRIM_DELAY_MS 700
 
 GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface)
 {
@@ -49,18 +54,22 @@ GskRenderNode *hx_image_node_new(GtkWidget *widget, cairo_surface_t *surface, co
 static GskRenderNode *create_patch(GtkWidget *widget, cairo_surface_t *surface, GdkRectangle area,
                                    double scale)
 {
-    cairo_surface_t *patch = cairo_image_surface_create(CAIRO_FORMAT_RGB24, area.width, area.height);
-    cairo_t *cr = cairo_create(patch);
-
-    cairo_set_source_surface(cr, surface, -area.x, -area.y);
-    cairo_paint(cr);
-    cairo_destroy(cr);
+    static cairo_user_data_key_t key;
+    int stride = cairo_image_surface_get_stride(surface);
+    guint8 *pixels =
+        cairo_image_surface_get_data(surface) + (gsize) area.y * (gsize) stride + (gsize) area.x * 4;
+    cairo_surface_t *patch =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, area.width, area.height, stride);
 
     GskRenderNode *node = hx_image_node_new(
         widget, patch,
         &GRAPHENE_RECT_INIT(area.x / scale, area.y / scale, area.width / scale, area.height / scale));
 
-    cairo_surface_destroy(patch);
+    /* The node copies no pixels as long as the patch lives. */
+    cairo_surface_set_user_data(patch, &key, cairo_surface_reference(surface),
+                                (cairo_destroy_func_t) cairo_surface_destroy);
+    cairo_surface_set_user_data(gsk_cairo_node_get_surface(node), &key, patch,
+                                (cairo_destroy_func_t) cairo_surface_destroy);
     return node;
 }
 
@@ -74,6 +83,7 @@ GskRenderNode *hx_backdrop_node_new(GtkWidget *widget, cairo_surface_t *surface,
     /* Cairo replays all of a node that lies between two changed spots. Patches keep that small. */
     g_autoptr(GPtrArray) patches = g_ptr_array_new_with_free_func((GDestroyNotify) gsk_render_node_unref);
 
+    cairo_surface_flush(surface);
     for (int y = 0; y < height; y += PATCH_SIZE) {
         for (int x = 0; x < width; x += PATCH_SIZE) {
             GdkRectangle area = {x, y, MIN(PATCH_SIZE, width - x), MIN(PATCH_SIZE, height - y)};
@@ -82,4 +92,25 @@ GskRenderNode *hx_backdrop_node_new(GtkWidget *widget, cairo_surface_t *surface,
         }
     }
     return gsk_container_node_new((GskRenderNode **) patches->pdata, patches->len);
+}
+
+static gboolean trim_cb(gpointer source)
+{
+    *(guint *) source = 0;
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    return G_SOURCE_REMOVE;
+}
+
+void hx_limit_frame_memory(GtkWidget *widget)
+{
+    static guint source;
+
+    /* Cairo takes another window's worth of shared memory, for good, for each frame that X has yet to read.
+     */
+    if (draws_in_software(widget))
+        gdk_display_sync(gtk_widget_get_display(widget));
+    g_clear_handle_id(&source, g_source_remove);
+    source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
 }

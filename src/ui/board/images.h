@@ -10,3 +10,6 @@ GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface);
 GskRenderNode *hx_image_node_new(GtkWidget *widget, cairo_surface_t *surface, const graphene_rect_t *bounds);
 /* The same for a large, opaque image at the origin, with `scale` pixels to a unit. */
 GskRenderNode *hx_backdrop_node_new(GtkWidget *widget, cairo_surface_t *surface, double scale);
+
+/* To be called for each frame of a large widget. Once they pause, their buffers go back to the system. */
+void hx_limit_frame_memory(GtkWidget *widget);
