@@ -236,7 +236,7 @@ static double get_megabytes(const char *field)
 
 static void measure_memory(void)
 {
-    printf("resident MB late in each of %d games:", N_GAMES);
+
     for (guint64 seed = 1; seed <= N_GAMES; seed++) {
         g_autoptr(HxRecord) record = record_game(seed);
         guint length = hx_record_get_length(record);
@@ -246,7 +246,9 @@ static void measure_memory(void)
             if (index == length - 1) {
                 run_until_quiet();
                 run_for(1000);
-                printf(" %.1f", get_megabytes("VmRSS:"));
+                printf("game %u: %.1f MB resident (%.1f private, %.1f of files, %.1f shared with X)\n",
+                       (guint) seed, get_megabytes("VmRSS:"), get_megabytes("RssAnon:"),
+                       get_megabytes("RssFile:"), get_megabytes("RssShmem:"));
             }
             play(record, index);
             if (index % 40 == 0)
@@ -254,9 +256,7 @@ static void measure_memory(void)
         }
         run_for(QUIET_MS);
     }
-    printf("\nat the end, MB: %.1f private, %.1f of files, %.1f shared with X; peak %.1f in all\n",
-           get_megabytes("RssAnon:"), get_megabytes("RssFile:"), get_megabytes("RssShmem:"),
-           get_megabytes("VmHWM:"));
+    printf("peak: %.1f MB\n", get_megabytes("VmHWM:"));
 }
 
 static gboolean measure_cb(gpointer app)
