@@ -107,7 +107,7 @@ class WizardTest(WizardCase):
 
         app.click("Board")
         app.click("Fair")
-        first, second = [place for place in ["c2", "c3", "c4"] if "Desert" not in app.find(at(place)).name][:2]
+        first, second, *_ = [name for name in ["c2", "c3", "c4"] if "Desert" not in app.find(at(name)).name]
         (terrain, _, *_), (_, number, *_) = [text.split() for text in self.describe(app, [first, second])]
         app.drag(at(first), at(second))
         app.find(re.compile(f"^{second}: {terrain} {number}"))
