@@ -60,6 +60,8 @@ static void cover_clan(const HxRules *rules, HxState *view, guint index)
         clan->covered_cards = hx_clan_count_cards(clan);
         view->deck += clan->cards + clan->new_cards;
         clan->cards = clan->new_cards = 0;
+        /* It would tell whether the cards are new. */
+        view->cards_used = TRUE;
     }
 }
 

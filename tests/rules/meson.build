@@ -1,6 +1,7 @@
 rules_tests = {
   'board': [],
   'random-play': ['invariants.c', '../record/games.c'],
+  'secrets': ['../record/games.c'],
 }
 
 foreach name, helpers : rules_tests

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Views, and the words made from them. */
+#include "../record/games.h"
+#include "record/notation.h"
+#include "words/words.h"
+
+static const char *const names[] = {"Ann", "<b>%s{clan}", NULL};
+
+static HxRecord *open_position(const char *game, const char *rest)
+{
+    g_autofree char *text =
+        g_strconcat("[Game]\nformat=1\n", game,
+                    "\n[Player 1]\nclans=red\n[Player 2]\nclans=blue\n[Turn]\nstage=build\n", rest, NULL);
+    g_autoptr(GError) error = NULL;
+    HxRecord *record = parse_text(text, &error);
+
+    g_assert_no_error(error);
+    return record;
+}
+
+static HxState view_of(const HxRecord *record, guint seat)
+{
+    HxState view;
+
+    hx_state_view(hx_record_get_rules(record), hx_record_get_state(record), seat, &view);
+    return view;
+}
+
+static void assert_text(char *text, const char *expected)
+{
+    g_assert_cmpstr(text, ==, expected);
+    g_free(text);
+}
+
+static void test_hidden_things_leave_no_trace(void)
+{
+    static const char *const hidden =
+        "face-down-tiles=a2;a3\nface-down-discs=a2;a3\n[Clan red]\nhand=wool 1\n[Clan blue]\nhand=ore 2\n";
+    g_autofree char *one =
+        g_strconcat("[Board]\na=forest 6;desert;gold 5\noasis-disc=3\n", hidden, "cards=point 1", NULL);
+    g_autofree char *other =
+        g_strconcat("[Board]\na=forest 6;hills 3;desert\noasis-disc=5\n", hidden, "new-cards=knight 1", NULL);
+    g_autoptr(HxRecord) a = open_position("seed=1\nrules=hidden-tiles;oasis", one);
+    g_autoptr(HxRecord) b = open_position("seed=2\nrules=hidden-tiles;oasis", other);
+    HxState rival[] = {view_of(a, 0), view_of(b, 0)}, owner[] = {view_of(a, 1), view_of(b, 1)};
+
+    g_assert_true(hx_state_equal(&rival[0], &rival[1]));
+    g_assert_false(hx_state_equal(&owner[0], &owner[1]));
+    g_assert_cmpuint(rival[0].clans[1].hand, ==, 0);
+    g_assert_cmpuint(hx_clan_count_resources(&rival[0].clans[1]), ==, 2);
+    g_assert_cmpuint(rival[0].clans[1].points, ==, 0);
+    g_assert_cmpuint(owner[0].clans[1].points, ==, 1);
+    assert_text(hx_words_place(hx_record_get_rules(a), &rival[0], hx_hex_place(2)), "Unknown land");
+}
+
+static char *tell(HxRecord *record, const char *text, guint seat)
+{
+    const HxRules *rules = hx_record_get_rules(record);
+    HxState state = *hx_record_get_state(record);
+    HxEvents events;
+    HxEvent event;
+    HxMove move;
+    const HxRefusal *refusal;
+
+    g_assert_true(hx_move_parse(rules, text, &move, NULL));
+    refusal = hx_state_check(rules, &state, &move);
+    if (refusal) {
+        hx_state_view(rules, &state, seat, &state);
+        return hx_words_refusal(rules, &state, &move, refusal);
+    }
+    hx_state_apply(rules, &state, &move, &events);
+    event = hx_event_view(rules, &events.at[0], seat);
+    return hx_words_event(rules, &state, names, &event);
+}
+
+static void test_sentences(void)
+{
+    g_autoptr(HxRecord) record = open_position(
+        "",
+        "[Board]\na=forest 6;hills 9\nports=ore a1-ne\n[Clan red]\nsettlements=a1.ne\ncards=knight 1\nhand=wool 1;grain 2;ore 2\n[Clan blue]\nsettlements=a2.s\nhand=brick 1");
+    const HxRules *rules = hx_record_get_rules(record);
+    HxMove city = hx_move(&hx_verb_city, 0, hx_place_parse(rules->board, "a1.ne"), 0);
+
+    assert_text(hx_words_move(rules, hx_record_get_state(record), names, &city),
+                "Build city: Forest 6, Hills 9, Ore port 2:1");
+    assert_text(tell(record, "red city a1.ne", 0), "Needs 1 more ore");
+    assert_text(tell(record, "red city a1.ne", 1), "There are not enough cards for that.");
+    assert_text(tell(record, "red road a1-e", 0), "Still needed: 1 brick, 1 lumber");
+    assert_text(tell(record, "red buy monopoly", 0), "Ann buys a development card: Monopoly.");
+    assert_text(tell(record, "red buy monopoly", 1), "Ann buys a development card.");
+    play_text(record, "red knight");
+    assert_text(hx_words_prompt(rules, hx_record_get_state(record), names), "Ann, move the robber.");
+    play_text(record, "red robber a2");
+    assert_text(tell(record, "red steal blue", 1), "Ann steals from <b>%s{clan}: 1 brick.");
+    assert_text(tell(record, "red steal blue", HX_NOBODY), "Ann steals a card from <b>%s{clan}.");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/secrets/no-trace", test_hidden_things_leave_no_trace);
+    g_test_add_func("/secrets/sentences", test_sentences);
+    return g_test_run();
+}
