@@ -26,6 +26,14 @@ static inline void hx_bits_remove(HxBits *bits, guint index)
     bits->word[index / 64] &= ~((guint64) 1 << (index % 64));
 }
 
+static inline void hx_bits_set(HxBits *bits, guint index, gboolean is_member)
+{
+    if (is_member)
+        hx_bits_add(bits, index);
+    else
+        hx_bits_remove(bits, index);
+}
+
 static inline guint hx_bits_count(const HxBits *bits)
 {
     guint count = 0;

@@ -134,16 +134,30 @@ static inline void hx_state_receive(HxState *state, guint clan, HxCards cards)
     state->bank -= cards;
 }
 
-/* How many of a clan's roads and ships meet at a corner. */
-static inline guint hx_clan_count_links_at(const HxBoard *board, const HxClan *clan, guint index)
+/* A bit for each of a corner's edges that is in the set. */
+static inline guint hx_corner_ways(const HxCorner *corner, const HxBits *edges)
 {
-    const HxCorner *corner = &board->corners[index];
-    guint count = 0;
+    guint ways = hx_bits_has(edges, corner->edge[0]) | hx_bits_has(edges, corner->edge[1]) << 1;
 
-    for (guint i = 0; i < corner->n_edges; i++)
-        count += hx_bits_has(hx_clan_pieces(clan, HX_ROAD), corner->edge[i]) |
-                 hx_bits_has(hx_clan_pieces(clan, HX_SHIP), corner->edge[i]);
-    return count;
+    return corner->n_edges > 2 ? ways | hx_bits_has(edges, corner->edge[2]) << 2 : ways;
+}
+
+static inline guint hx_clan_ways_at(const HxClan *clan, const HxCorner *corner)
+{
+    guint ways = hx_corner_ways(corner, hx_clan_pieces(clan, HX_ROAD));
+
+    return clan->n_pieces[HX_SHIP] ? ways | hx_corner_ways(corner, hx_clan_pieces(clan, HX_SHIP)) : ways;
+}
+
+static inline gboolean hx_is_one_way(guint ways)
+{
+    return ways && !(ways & (ways - 1));
+}
+
+/* A word of the set of corners with the clan's buildings. */
+static inline guint64 hx_clan_buildings_word(const HxClan *clan, guint word)
+{
+    return hx_clan_pieces(clan, HX_SETTLEMENT)->word[word] | hx_clan_pieces(clan, HX_CITY)->word[word];
 }
 
 /* Lists one move for each member of a word of a set; `first` is the place of its bit 0. */
@@ -211,8 +225,8 @@ void hx_state_put(const HxRules *rules, HxState *state, guint clan, HxPiece piec
 void hx_state_remove(const HxRules *rules, HxState *state, HxPlace place);
 void hx_state_derive_pieces(const HxRules *rules, HxState *state);
 void hx_state_derive_rates(const HxRules *rules, HxState *state);
-/* The edges, free or not, that a road or a ship could join from, given the clan's `links` of that kind. */
-void hx_state_find_reach(const HxRules *rules, const HxState *state, guint clan, const HxBits *links,
+/* Takes out of `reach` the edges that only the clan's link on `edge` leads to. */
+void hx_state_drop_reach(const HxRules *rules, const HxState *state, guint clan, HxPiece link, guint edge,
                          HxBits *reach);
 /* The clan that owns the building on a corner, which has one. */
 guint hx_state_get_builder(const HxState *state, guint corner);
@@ -226,7 +240,8 @@ void hx_state_announce_placed(const HxRules *rules, HxState *state, guint clan, 
                               HxEvents *events);
 
 /* route.c */
-guint hx_route_measure(const HxRules *rules, const HxState *state, guint clan);
+/* Sets the clan's `route` and `has_ring`. */
+void hx_route_derive(const HxRules *rules, HxState *state, guint clan);
 /* The longest route that ends with `edge` at its free end, and leaves it by `corner`. */
 guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint clan, guint edge, guint corner);
 

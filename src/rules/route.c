@@ -7,6 +7,9 @@ typedef struct {
     const HxClan *clan;
     const HxBits *built;
     HxBits unused;
+    HxBits unseen; /* corners, for the walk over a tree */
+    guint best;
+    gboolean has_ring;
 } Walk;
 
 static inline void walk_init(Walk *walk, const HxRules *rules, const HxState *state, guint clan)
@@ -60,7 +63,7 @@ guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint cl
 }
 
 /* The longest route from a corner, or 0 if another corner is sure to give one as long. */
-static guint walk_from(Walk *walk, guint index, gboolean may_have_ring)
+static guint walk_from(Walk *walk, guint index)
 {
     const HxCorner *corner = &walk->board->corners[index];
     guint ways[3], n_ways = 0, best = 0;
@@ -72,7 +75,7 @@ static guint walk_from(Walk *walk, guint index, gboolean may_have_ring)
     /* A route from a mere bend could start earlier, unless it is a ring; then one way from its lowest corner
      * serves. */
     if (n_ways == 2 && may_pass(walk, index, corner->edge[ways[0]], corner->edge[ways[1]]))
-        n_ways = may_have_ring && corner->neighbour[ways[0]] > index && corner->neighbour[ways[1]] > index;
+        n_ways = corner->neighbour[ways[0]] > index && corner->neighbour[ways[1]] > index;
     for (guint i = 0; i < n_ways; i++) {
         guint length = walk_along(walk, corner->edge[ways[i]], corner->neighbour[ways[i]]);
 
@@ -81,22 +84,62 @@ static guint walk_from(Walk *walk, guint index, gboolean may_have_ring)
     return best;
 }
 
-guint hx_route_measure(const HxRules *rules, const HxState *state, guint clan)
+/* Visits each link beyond a corner once, which finds the longest route unless there is a ring.
+ * Returns the longest one that `by`, the link that led here, can go on with. */
+static guint walk_tree(Walk *walk, guint index, guint by)
 {
-    const HxClan *own = &state->clans[clan];
-    gboolean may_have_ring = own->n_pieces[HX_ROAD] + own->n_pieces[HX_SHIP] >= 6;
+    const HxCorner *corner = &walk->board->corners[index];
+    guint edges[3], lengths[3], count = 0, onward = 0;
+
+    walk->has_ring |= !hx_bits_has(&walk->unseen, index);
+    hx_bits_remove(&walk->unseen, index);
+    for (guint64 ways = hx_corner_ways(corner, &walk->unused); ways && !walk->has_ring; count++) {
+        guint way = hx_word_pop(&ways), edge = corner->edge[way], length;
+
+        hx_bits_remove(&walk->unused, edge);
+        length = 1 + walk_tree(walk, corner->neighbour[way], edge);
+        walk->best = MAX(walk->best, length);
+        for (guint i = 0; i < count; i++) {
+            if (length + lengths[i] > walk->best && may_pass(walk, index, edges[i], edge))
+                walk->best = length + lengths[i];
+        }
+        if (by != HX_NO_INDEX && length > onward && may_pass(walk, index, by, edge))
+            onward = length;
+        edges[count] = edge;
+        lengths[count] = length;
+    }
+    return onward;
+}
+
+static guint try_every_start(const HxRules *rules, const HxState *state, guint clan)
+{
     guint best = 0;
     Walk walk;
 
     walk_init(&walk, rules, state, clan);
-    for (guint i = 0; i < rules->board->corner_words; i++) {
-        for (guint64 rest = own->touched.word[i]; rest;) {
-            guint length = walk_from(&walk, 64 * i + hx_word_pop(&rest), may_have_ring);
+    HX_BITS_FOREACH(corner, &walk.clan->touched, rules->board->corner_words) {
+        guint length = walk_from(&walk, corner);
 
-            best = MAX(best, length);
-        }
+        best = MAX(best, length);
     }
     return best;
+}
+
+void hx_route_derive(const HxRules *rules, HxState *state, guint clan)
+{
+    HxClan *own = &state->clans[clan];
+    Walk walk;
+
+    walk_init(&walk, rules, state, clan);
+    walk.unseen = own->touched;
+    walk.best = 0;
+    walk.has_ring = FALSE;
+    for (guint i = 0; i < rules->board->corner_words; i++) {
+        while (walk.unseen.word[i] && !walk.has_ring)
+            walk_tree(&walk, 64 * i + __builtin_ctzll(walk.unseen.word[i]), HX_NO_INDEX);
+    }
+    own->has_ring = walk.has_ring;
+    own->route = walk.has_ring ? try_every_start(rules, state, clan) : walk.best;
 }
 
 /* Takes the links of a route of `length` from `index` out of walk->unused; `by` is the link that led there.

@@ -4,7 +4,7 @@
 #include "rules/rules.h"
 
 #define HX_MAX_PORTS 32
-#define HX_SLOT_WORDS 128
+#define HX_SLOT_WORDS 144
 
 typedef enum {
     HX_TILE_FACE_DOWN = 1 << 0,
@@ -41,9 +41,12 @@ typedef struct {
     /* Derived. */
     guint16 points; /* in a view, without the secret ones */
     guint8 route;
+    guint8 has_ring; /* among its roads and ships */
     guint8 n_pieces[HX_N_PIECES];
     HxCards rates;   /* how many of each resource the bank wants for a card */
     HxBits touched;  /* corners at its roads and ships */
+    HxBits tips[2];  /* corners where it has exactly one road, or ship; [piece - HX_ROAD] */
+    HxBits open[2];  /* its roads, or ships, with a tip that has no building of its own */
     HxBits reach[2]; /* edges, free or not, that a road or a ship could join from; [piece - HX_ROAD] */
 
     HxBits pieces[HX_N_PIECES - 1]; /* see hx_clan_pieces() */

@@ -83,7 +83,8 @@ static gboolean has_free_end(const HxBoard *board, const HxClan *clan, guint edg
     for (guint end = 0; end < 2; end++) {
         guint corner = board->edges[edge].corner[end];
 
-        if (!hx_clan_has_building(clan, corner) && hx_clan_count_links_at(board, clan, corner) == 1)
+        if (!hx_clan_has_building(clan, corner) &&
+            hx_is_one_way(hx_clan_ways_at(clan, &board->corners[corner])))
             return TRUE;
     }
     return FALSE;
@@ -103,18 +104,19 @@ static const HxRefusal *check_abandon(const HxRules *rules, const HxState *state
 
 static HxMove *list_abandons(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
+    const HxBoard *board = rules->board;
     const HxClan *own = &state->clans[clan];
 
-    for (guint i = 0; i < rules->board->corner_words; i++)
-        out = hx_list_word(
-            &verb_abandon, clan, hx_corner_place(64 * i),
-            hx_clan_pieces(own, HX_SETTLEMENT)->word[i] | hx_clan_pieces(own, HX_CITY)->word[i], out);
-    for (guint i = 0; i < rules->board->edge_words; i++) {
-        for (guint64 rest = hx_clan_pieces(own, HX_ROAD)->word[i] | hx_clan_pieces(own, HX_SHIP)->word[i];
-             rest;) {
+    for (guint i = 0; i < board->corner_words; i++)
+        out = hx_list_word(&verb_abandon, clan, hx_corner_place(64 * i), hx_clan_buildings_word(own, i), out);
+    if (!own->n_pieces[HX_SHIP])
+        return hx_list_places(&verb_abandon, clan, HX_PLACE_EDGE, &own->open[0], board->edge_words, out);
+    /* A road and a ship that meet are both open, but neither end is free. */
+    for (guint i = 0; i < board->edge_words; i++) {
+        for (guint64 rest = own->open[0].word[i] | own->open[1].word[i]; rest;) {
             guint edge = 64 * i + hx_word_pop(&rest);
 
-            if (has_free_end(rules->board, own, edge))
+            if (has_free_end(board, own, edge))
                 *out++ = hx_move(&verb_abandon, clan, hx_edge_place(edge), 0);
         }
     }

@@ -6,16 +6,18 @@ static const HxRefusal refusal_homeless = {N_("Each clan needs a home island of 
 
 static const HxRefusal *limit_start(const HxRules *rules, const HxState *state, guint clan, HxBits *corners)
 {
+    const HxBoard *board = rules->board;
     const HxIslands *home = hx_home_get(rules, state, clan);
+    HxBits at_home = {0};
 
-    for (guint i = 0; i < rules->board->corner_words; i++) {
-        for (guint64 rest = corners->word[i]; rest;) {
-            guint corner = 64 * i + hx_word_pop(&rest);
-
-            if (!hx_islands_has(home, rules->board->corners[corner].island))
-                hx_bits_remove(corners, corner);
-        }
+    for (const HxHex *hex = board->hexes; hex < board->hexes + board->n_hexes; hex++) {
+        if (hex->island == HX_NO_ISLAND || !hx_islands_has(home, hex->island))
+            continue;
+        for (guint side = 0; side < 6; side++)
+            hx_bits_add(&at_home, hex->corner[side]);
     }
+    for (guint i = 0; i < board->corner_words; i++)
+        corners->word[i] &= at_home.word[i];
     return &refusal_abroad;
 }
 

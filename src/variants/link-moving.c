@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "variants/link-moving.h"
 
+/* The fewest links that close a ring. */
+#define RING_LINKS 6
+
 static const HxRefusal refusal_moved = {N_("Only one such piece may move in a turn.")};
 static const HxRefusal refusal_fresh = {N_("A piece cannot move in the turn it was built.")};
 static const HxRefusal refusal_closed = {N_("This piece is closed in: it has no open end.")};
@@ -11,16 +14,6 @@ typedef struct {
     HxBits links; /* of one kind, without the one in question */
     HxBits visited;
 } Search;
-
-static guint count_links_at(const HxBoard *board, const HxBits *links, guint index)
-{
-    const HxCorner *corner = &board->corners[index];
-    guint count = 0;
-
-    for (guint i = 0; i < corner->n_edges; i++)
-        count += hx_bits_has(links, corner->edge[i]);
-    return count;
-}
 
 /* Whether links lead from `index` to `goal` with no own building between. */
 static gboolean closes_ring(Search *search, guint index, guint goal)
@@ -74,45 +67,25 @@ static gboolean is_open_on_ring(const HxBoard *board, const HxClan *clan, HxPiec
     return !finds_line(&search, ends[0], ends[1]);
 }
 
-static gboolean is_open(const HxBoard *board, const HxClan *clan, HxPiece piece, guint edge)
+/* The clan's own set, or `scratch` where a ring opens more. */
+static inline const HxBits *find_open_links(const HxBoard *board, const HxClan *clan, HxPiece piece,
+                                            HxBits *scratch)
 {
-    gboolean may_be_on_ring = clan->n_pieces[piece] >= 6;
-
-    for (guint end = 0; end < 2; end++) {
-        guint corner = board->edges[edge].corner[end];
-
-        if (count_links_at(board, hx_clan_pieces(clan, piece), corner) > 1)
-            continue;
-        if (!hx_clan_has_building(clan, corner))
-            return TRUE;
-        may_be_on_ring = FALSE;
+    if (!clan->has_ring || clan->n_pieces[piece] < RING_LINKS)
+        return &clan->open[piece - HX_ROAD];
+    *scratch = clan->open[piece - HX_ROAD];
+    HX_BITS_FOREACH(edge, hx_clan_pieces(clan, piece), board->edge_words) {
+        if (!hx_bits_has(scratch, edge) && is_open_on_ring(board, clan, piece, edge))
+            hx_bits_add(scratch, edge);
     }
-    return may_be_on_ring && is_open_on_ring(board, clan, piece, edge);
+    return scratch;
 }
 
-/* The clan's reach once the link on `edge` is lifted: only edges at its ends can drop out. */
-static void find_reach_without(const HxRules *rules, const HxState *state, guint clan, HxPiece piece,
-                               guint edge, HxBits *reach)
+static inline void find_reach_without(const HxRules *rules, const HxState *state, guint clan, HxPiece piece,
+                                      guint edge, HxBits *reach)
 {
-    const HxBoard *board = rules->board;
-    const HxClan *own = &state->clans[clan];
-    const HxBits *links = hx_clan_pieces(own, piece);
-
-    *reach = own->reach[piece - HX_ROAD];
-    for (guint end = 0; end < 2; end++) {
-        guint index = board->edges[edge].corner[end];
-        const HxCorner *corner = &board->corners[index];
-
-        if (hx_bits_has(&state->built, index) || count_links_at(board, links, index) > 1)
-            continue;
-        for (guint i = 0; i < corner->n_edges; i++) {
-            guint far = corner->neighbour[i];
-
-            if (hx_bits_has(&state->built, far) ? !hx_clan_has_building(own, far)
-                                                : !count_links_at(board, links, far))
-                hx_bits_remove(reach, corner->edge[i]);
-        }
-    }
+    *reach = state->clans[clan].reach[piece - HX_ROAD];
+    hx_state_drop_reach(rules, state, clan, piece, edge, reach);
 }
 
 const HxRefusal *hx_moving_check(const HxRules *rules, const HxState *state, const HxMovingSlot *slot,
@@ -121,7 +94,7 @@ const HxRefusal *hx_moving_check(const HxRules *rules, const HxState *state, con
     const HxClan *own = &state->clans[move->clan];
     HxPiece piece = move->verb->piece;
     guint from = hx_place_index(move->arg[0]), to = hx_place_index(move->arg[1]);
-    HxBits reach;
+    HxBits scratch, reach;
 
     if (!hx_bits_has(hx_clan_pieces(own, piece), from))
         return &hx_refusal_not_own_piece;
@@ -129,7 +102,7 @@ const HxRefusal *hx_moving_check(const HxRules *rules, const HxState *state, con
         return &refusal_moved;
     if (hx_bits_has(&slot->fresh, from))
         return &refusal_fresh;
-    if (!is_open(rules->board, own, piece, from))
+    if (!hx_bits_has(find_open_links(rules->board, own, piece, &scratch), from))
         return &refusal_closed;
     if (hx_bits_has(&state->linked, to))
         return to == from ? &hx_refusal_must_move : &hx_refusal_taken;
@@ -140,12 +113,15 @@ const HxRefusal *hx_moving_check(const HxRules *rules, const HxState *state, con
 static HxMove *list_destinations(const HxRules *rules, const HxState *state, const HxVerb *verb, guint clan,
                                  guint from, const HxBits *allowed, HxMove *out)
 {
+    HxMove move = hx_move(verb, clan, hx_edge_place(from), 0);
     HxBits reach;
 
     find_reach_without(rules, state, clan, verb->piece, from, &reach);
     for (guint i = 0; i < rules->board->edge_words; i++) {
-        for (guint64 rest = reach.word[i] & allowed->word[i] & ~state->linked.word[i]; rest;)
-            *out++ = hx_move(verb, clan, hx_edge_place(from), hx_edge_place(64 * i + hx_word_pop(&rest)));
+        for (guint64 rest = reach.word[i] & allowed->word[i] & ~state->linked.word[i]; rest; out++) {
+            *out = move;
+            out->arg[1] = hx_edge_place(64 * i + hx_word_pop(&rest));
+        }
     }
     return out;
 }
@@ -153,19 +129,15 @@ static HxMove *list_destinations(const HxRules *rules, const HxState *state, con
 HxMove *hx_moving_list(const HxRules *rules, const HxState *state, const HxMovingSlot *slot,
                        const HxVerb *verb, guint clan, const HxBits *allowed, HxMove *out)
 {
-    const HxClan *own = &state->clans[clan];
+    const HxBits *open;
+    HxBits scratch;
 
-    if (slot->moved >> clan & 1)
+    if (!state->clans[clan].n_pieces[verb->piece] || slot->moved >> clan & 1)
         return out;
+    open = find_open_links(rules->board, &state->clans[clan], verb->piece, &scratch);
     for (guint i = 0; i < rules->board->edge_words; i++) {
-        for (guint64 rest =
-                 hx_clan_pieces(own, verb->piece)->word[i] & allowed->word[i] & ~slot->fresh.word[i];
-             rest;) {
-            guint from = 64 * i + hx_word_pop(&rest);
-
-            if (is_open(rules->board, own, verb->piece, from))
-                out = list_destinations(rules, state, verb, clan, from, allowed, out);
-        }
+        for (guint64 rest = open->word[i] & allowed->word[i] & ~slot->fresh.word[i]; rest;)
+            out = list_destinations(rules, state, verb, clan, 64 * i + hx_word_pop(&rest), allowed, out);
     }
     return out;
 }

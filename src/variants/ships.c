@@ -4,27 +4,30 @@
 
 #include "variants/link-moving.h"
 
-#define SLOT(rules, state) HX_SLOT(HxMovingSlot, rules, state, HX_ID_ships)
+typedef struct G_GNUC_MAY_ALIAS {
+    HxMovingSlot moving; /* first, for HX_DEFINE_MOVING */
+    HxBits water;        /* derived: the sea edges away from the pirate */
+} Slot;
+
+#define SLOT(rules, state) HX_SLOT(Slot, rules, state, HX_ID_ships)
 
 static const HxRefusal refusal_pirate = {N_("The pirate blocks the edges of its hex.")};
 
 static const HxEventKind event_move_ship = {.name = "move-ship", .text = N_("{clan} moves a ship.")};
 static const HxEventKind event_pirate = {.name = "pirate", .text = N_("{player} moves the pirate.")};
 
-/* The sea edges away from the pirate. */
-static void find_open_water(const HxRules *rules, const HxState *state, HxBits *edges)
+static void derive_water(const HxRules *rules, HxState *state)
 {
-    *edges = rules->board->sea_edges;
+    HxBits *water = &SLOT(rules, state)->water;
+
+    *water = rules->board->sea_edges;
     for (guint side = 0; side < 6 && hx_place_kind(state->pirate) == HX_PLACE_HEX; side++)
-        hx_bits_remove(edges, rules->board->hexes[hx_place_index(state->pirate)].edge[side]);
+        hx_bits_remove(water, rules->board->hexes[hx_place_index(state->pirate)].edge[side]);
 }
 
 static const HxRefusal *check_water(const HxRules *rules, const HxState *state, HxPlace place)
 {
-    HxBits water;
-
-    find_open_water(rules, state, &water);
-    if (hx_bits_has(&water, hx_place_index(place)))
+    if (hx_bits_has(&SLOT(rules, state)->water, hx_place_index(place)))
         return NULL;
     return hx_bits_has(&rules->board->sea_edges, hx_place_index(place)) ? &refusal_pirate
                                                                         : &hx_refusal_needs_sea;
@@ -39,10 +42,7 @@ static const HxRefusal *check_ship(const HxRules *rules, const HxState *state, c
 
 static HxMove *list_ships(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    HxBits water;
-
-    find_open_water(rules, state, &water);
-    return hx_link_list(rules, state, &hx_verb_ship, clan, &water, out);
+    return hx_link_list(rules, state, &hx_verb_ship, clan, &SLOT(rules, state)->water, out);
 }
 
 const HxVerb hx_verb_ship = {
@@ -66,23 +66,20 @@ static const HxRefusal *check_move(const HxRules *rules, const HxState *state, c
     const HxRefusal *refusal = check_water(rules, state, move->arg[0]);
 
     if (!refusal)
-        refusal = hx_moving_check(rules, state, SLOT(rules, state), move);
+        refusal = hx_moving_check(rules, state, &SLOT(rules, state)->moving, move);
     return refusal ? refusal : check_water(rules, state, move->arg[1]);
 }
 
 static HxMove *list_moves(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    HxBits water;
+    const Slot *slot = SLOT(rules, state);
 
-    if (!state->clans[clan].n_pieces[HX_SHIP])
-        return out;
-    find_open_water(rules, state, &water);
-    return hx_moving_list(rules, state, SLOT(rules, state), &hx_verb_move_ship, clan, &water, out);
+    return hx_moving_list(rules, state, &slot->moving, &hx_verb_move_ship, clan, &slot->water, out);
 }
 
 static void apply_move(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
-    hx_moving_apply(rules, state, SLOT(rules, state), move, &event_move_ship, events);
+    hx_moving_apply(rules, state, &SLOT(rules, state)->moving, move, &event_move_ship, events);
 }
 
 const HxVerb hx_verb_move_ship = {
@@ -126,6 +123,7 @@ static void apply_pirate(const HxRules *rules, HxState *state, HxMove *move, HxE
     HxPlace from = state->pirate;
 
     state->pirate = move->arg[0] == HX_PLACE_FRAME ? HX_PLACE_NONE : move->arg[0];
+    derive_water(rules, state);
     if ((from | state->pirate) & HX_PLACE_EDGE)
         hx_state_derive_rates(rules, state);
     HX_REPORT(events, &event_pirate, move->clan, .art = "pirate", .from = from, .place = move->arg[0]);
@@ -183,6 +181,12 @@ HX_DEFINE_MOVING(HX_ID_ships, HX_SHIP, "new-ships", "moved-ship")
 static const HxKey key_pirate = {HX_GROUP_BOARD, "pirate", read_pirate, write_pirate};
 static const HxKey key_ships = {HX_GROUP_CLAN, "ships", read_ships, write_ships};
 
+static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fault)
+{
+    derive_water(rules, state);
+    return TRUE;
+}
+
 static void configure(HxTraits *traits)
 {
     traits->has_ships = TRUE;
@@ -201,10 +205,11 @@ const HxMechanic hx_mechanic_ships = {
     .summary = N_("Ships cross the sea like roads, and a pirate preys on them."),
     .kind = HX_MECHANIC_VARIANT,
     .id = HX_ID_ships,
-    .slot_size = sizeof(HxMovingSlot),
+    .slot_size = sizeof(Slot),
     .verbs = HX_VERBS(&hx_verb_ship, &hx_verb_move_ship, &hx_verb_pirate),
     .keys = HX_KEYS(&key_pirate, &key_ships, &moving_key_fresh, &moving_key_moved),
     .configure = configure,
+    .open = open_position,
     .turn_begun = moving_turn_begun,
     .placed = moving_placed,
     .removed = moving_removed,
