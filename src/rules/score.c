@@ -37,7 +37,7 @@ static guint find_holder(const HxRules *rules, const HxState *state, const HxAwa
 
 static void judge_awards(const HxRules *rules, HxState *state, HxEvents *events)
 {
-    for (guint i = 0; rules->awards[i]; i++) {
+    for (guint i = 0; i < HX_MAX_AWARDS && rules->awards[i]; i++) {
         const HxAward *award = rules->awards[i];
         guint former = state->holder[i];
         guint holder = state->holder[i] = find_holder(rules, state, award, former);
@@ -65,7 +65,7 @@ void hx_state_derive_points(const HxRules *rules, HxState *state)
         HX_HOOK_FOREACH(each, rules, points)
             clan->points += (*each)->points(rules, state, index);
     }
-    for (guint i = 0; rules->awards[i]; i++) {
+    for (guint i = 0; i < HX_MAX_AWARDS && rules->awards[i]; i++) {
         if (state->holder[i] == HX_NOBODY)
             continue;
         for (guint clan = rules->seat_of[state->holder[i]]; clan < rules->n_clans; clan += rules->n_seats)
