@@ -54,6 +54,21 @@ class StartPageTest(WindowTest):
         app.quit()
         self.assertEqual(list(folder.glob("0.*")), [])
 
+    def test_tab_reaches_everything_both_ways(self):
+        self.keep_games(1)
+        app = self.launch()
+        app.wait(lambda: getattr(app.focused(), "name", None) == "Continue")
+
+        def tour(key):
+            names = []
+            while len(names) < 40 and names[-1:] != ["Continue"]:
+                app.press(key)
+                names.append(app.focused().name)
+            return names[:-1]
+        forward = tour("Tab")
+        self.assertEqual(forward.count("More for The Coalitions of Catan"), 2)
+        self.assertEqual(tour("shift+Tab"), forward[::-1])
+
     def test_many_games_come_in_batches(self):
         self.keep_games(500)
         app = self.launch(size=(800, 600))

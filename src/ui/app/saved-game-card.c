@@ -252,11 +252,6 @@ GtkWidget *hx_saved_game_card_new(HxSavedGame *game, gboolean latest)
     return GTK_WIDGET(self);
 }
 
-static gboolean hx_saved_game_card_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(HX_SAVED_GAME_CARD(widget)->button);
-}
-
 static void hx_saved_game_card_finalize(GObject *object)
 {
     HxSavedGameCard *self = HX_SAVED_GAME_CARD(object);
@@ -271,7 +266,7 @@ static void hx_saved_game_card_class_init(HxSavedGameCardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = hx_saved_game_card_finalize;
-    widget_class->grab_focus = hx_saved_game_card_grab_focus;
+
     gtk_widget_class_install_action(widget_class, "card.rename", NULL, rename_cb);
     gtk_widget_class_install_action(widget_class, "card.duplicate", NULL, duplicate_cb);
     gtk_widget_class_install_action(widget_class, "card.export", NULL, export_cb);

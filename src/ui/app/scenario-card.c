@@ -208,9 +208,9 @@ GtkWidget *hx_scenario_card_new(const HxScenario *scenario)
     return GTK_WIDGET(self);
 }
 
-static gboolean hx_scenario_card_grab_focus(GtkWidget *widget)
+gboolean hx_scenario_card_focus_play(HxScenarioCard *self)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(HX_SCENARIO_CARD(widget)->first_button));
+    return gtk_widget_grab_focus(GTK_WIDGET(self->first_button));
 }
 
 static void hx_scenario_card_finalize(GObject *object)
@@ -224,7 +224,7 @@ static void hx_scenario_card_class_init(HxScenarioCardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = hx_scenario_card_finalize;
-    widget_class->grab_focus = hx_scenario_card_grab_focus;
+
     gtk_widget_class_install_action(widget_class, "card.edit", NULL, edit_cb);
     gtk_widget_class_install_action(widget_class, "card.export", NULL, export_cb);
     gtk_widget_class_install_action(widget_class, "card.delete", NULL, delete_cb);

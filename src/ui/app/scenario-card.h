@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE(HxScenarioCard, hx_scenario_card, HX, SCENARIO_CARD, GtkBox
 
 /* Copies the scenario. NULL gives the card that leads to the editor. */
 GtkWidget *hx_scenario_card_new(const HxScenario *scenario);
+gboolean hx_scenario_card_focus_play(HxScenarioCard *self);

@@ -60,10 +60,10 @@ static GtkWidget *create_card_cb(gpointer game, gpointer unused)
 
 static gboolean hx_start_page_grab_focus(GtkWidget *widget)
 {
-    HxStartPage *self = HX_START_PAGE(widget);
-    GtkWidget *latest = adw_bin_get_child(self->latest_bin);
-
-    return gtk_widget_grab_focus(latest != NULL ? latest : self->first_card);
+    /* GTK also asks when Tab runs out of the page, which has to let it go. */
+    if (gtk_widget_get_focus_child(widget) != NULL)
+        return FALSE;
+    return hx_scenario_card_focus_play(HX_SCENARIO_CARD(HX_START_PAGE(widget)->first_card));
 }
 
 static void update_more(HxStartPage *self)
@@ -86,7 +86,7 @@ static void refreshed_cb(HxStartPage *self)
                           self->latest != NULL ? hx_saved_game_card_new(self->latest, TRUE) : NULL);
     /* So that Return goes on with the game, unless the player has already moved on. */
     if (first && self->latest != NULL && gtk_widget_get_focus_child(self->first_card) != NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(self));
+        gtk_widget_child_focus(adw_bin_get_child(self->latest_bin), GTK_DIR_TAB_FORWARD);
 }
 
 static void show_more_cb(HxStartPage *self)
