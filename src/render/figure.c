@@ -157,7 +157,7 @@ HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art)
 HxFigure hx_figure_for_yield(const HxScene *scene, guint corner)
 {
     const HxCorner *spot = &scene->board->corners[corner];
-    HxLook look = {.kind = HX_LOOK_YIELD, .size = 100};
+    HxLook look = {.kind = HX_LOOK_YIELD, .size = 90};
 
     for (guint i = 0; i < spot->n_hexes; i++) {
         guint resource = hx_scene_get_resource(scene, spot->hex[i]);
@@ -233,7 +233,10 @@ static void add_note(GArray *figures, const HxScene *scene, const HxSceneNote *n
     } else if (note->kind == HX_SCENE_NOTE_BADGE) {
         figure.look.kind = HX_LOOK_BADGE;
         memcpy(figure.look.text, note->text, sizeof note->text);
-        figure.point.y -= on_hex ? 0.58F : 0;
+        gboolean has_room = on_hex && !has_disc(scene, index) && !hx_bits_has(&scene->disc_slots, index);
+
+        figure.look.size = has_room ? 170 : 110;
+        figure.point.y -= on_hex && !has_room ? 0.58F : 0;
     } else if (note->art && hx_place_kind(note->place) == HX_PLACE_CORNER) {
         figure.look.kind = HX_LOOK_PLINTH;
         figure.look.size = scene->corners[index].piece == HX_CITY ? 100 : 86;

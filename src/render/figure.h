@@ -55,7 +55,7 @@ typedef struct {
     guint8 piece;
     guint8 turn;
     guint8 number, pips;
-    guint8 size; /* of a marker, a rover or a yield, in hundredths of a side */
+    guint8 size; /* of a marker or a rover in hundredths of a side; of a label in percent */
     guint8 halo, shape;
     guint8 is_strong; /* a red disc, a best yield, a dark shade */
     guint8 n_resources;

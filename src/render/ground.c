@@ -120,19 +120,23 @@ static void draw_waves(cairo_t *cr, const HxPalette *palette)
     }
 }
 
-static void draw_sea_grid(cairo_t *cr, const HxBoard *board, const HxPalette *palette)
+static void draw_sea_grid(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
 {
+    const HxBoard *board = scene->board;
+
     HX_BITS_FOREACH(hex, &board->sea_hexes, board->hex_words) {
         HxPoint point = hx_board_get_point(board, hx_hex_place(hex));
 
         hx_path_hexagon(cr, point.x, point.y, 0.97, 0.08);
-        hx_outline(cr, palette->foam, palette->grid_alpha, 0.018);
-        hx_fill(cr, palette->foam, 0.035);
+        hx_outline(cr, palette->foam, palette->grid_alpha + (scene->has_grid ? 0.25 : 0), 0.018);
+        hx_fill(cr, palette->foam, scene->has_grid ? 0.13 : 0.035);
     }
 }
 
-static void draw_shores(cairo_t *cr, const HxBoard *board, const HxPalette *palette)
+static void draw_shores(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
 {
+    const HxBoard *board = scene->board;
+
     add_coasts(cr, board, (Contour){0.54F, 0.12F, 11});
     hx_fill(cr, palette->shallows, 0.2);
     add_coasts(cr, board, (Contour){0.38F, 0.11F, 12});
@@ -140,7 +144,7 @@ static void draw_shores(cairo_t *cr, const HxBoard *board, const HxPalette *pale
     add_coasts(cr, board, (Contour){0.25F, 0.09F, 13});
     hx_outline(cr, palette->foam, 0.3, 0.016);
     hx_fill(cr, palette->shallows, 0.5);
-    draw_sea_grid(cr, board, palette);
+    draw_sea_grid(cr, scene, palette);
 
     cairo_save(cr);
     cairo_translate(cr, 0, 0.055);
@@ -193,10 +197,13 @@ void hx_draw_tile(cairo_t *cr, const char *art, HxPoint point, const HxPalette *
 {
     if (!art) {
         cairo_save(cr);
-        hx_path_hexagon(cr, point.x, point.y, 0.9, 0.1);
-        cairo_set_dash(cr, (const double[]){0.1, 0.1}, 2, 0);
-        hx_outline(cr, palette->cliff, 1, 0.03);
-        hx_fill(cr, palette->cliff, 0.25);
+        /* A hollow in the sand, dark enough not to be taken for a desert. */
+        hx_path_hexagon(cr, point.x, point.y, 0.94, 0.08);
+        hx_fill(cr, 0x8a6a45, 1);
+        hx_path_hexagon(cr, point.x, point.y, 0.94, 0.08);
+        cairo_clip(cr);
+        hx_path_hexagon(cr, point.x + 0.03, point.y + 0.07, 0.94, 0.08);
+        hx_fill(cr, palette->sand, 0.36);
         cairo_restore(cr);
         return;
     }
@@ -219,7 +226,7 @@ void hx_draw_ground(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
     hx_set_source(cr, palette->water, 1);
     cairo_paint(cr);
     draw_waves(cr, palette);
-    draw_shores(cr, board, palette);
+    draw_shores(cr, scene, palette);
     if (scene->has_grid)
         draw_free_cells(cr, scene, palette);
     cairo_clip_extents(cr, &left, &top, &right, &bottom);

@@ -56,8 +56,9 @@ static void draw_glow(cairo_t *cr, const HxLook *look, HxRgb rgb, double fill)
     }
     hx_set_source(cr, rgb, fill);
     cairo_fill_preserve(cr);
-    hx_outline(cr, BLACK, 0.65, 0.095);
-    hx_outline(cr, rgb, 1, 0.055);
+    hx_outline(cr, BLACK, 0.4, 0.105);
+    hx_outline(cr, rgb, 1, 0.075);
+    hx_outline(cr, WHITE, 0.75, 0.025);
 }
 
 void hx_draw_halo(cairo_t *cr, const HxLook *look, const HxPalette *palette)

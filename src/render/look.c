@@ -304,6 +304,7 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
         hx_draw_art(cr, look->art, look->colour, size, palette);
         break;
     case HX_LOOK_BADGE:
+        cairo_scale(cr, size, size);
         draw_badge(cr, look, palette);
         break;
     case HX_LOOK_YIELD:
@@ -323,6 +324,7 @@ static HxBox make_box(float x, float y)
 HxBox hx_look_get_box(const HxLook *look)
 {
     HxPoint sign = get_sign(look);
+    float size = (float) look->size / 100;
 
     switch ((HxLookKind) look->kind) {
     case HX_LOOK_TILE:
@@ -343,15 +345,15 @@ HxBox hx_look_get_box(const HxLook *look)
     case HX_LOOK_PLINTH:
     case HX_LOOK_TOKEN:
     case HX_LOOK_ROVER:
-        return make_box(0.006F * (float) look->size, 0.006F * (float) look->size);
+        return make_box(0.6F * size, 0.6F * size);
     case HX_LOOK_LANE:
         return make_box(0.52F, 0.52F);
     case HX_LOOK_ISLET:
         return make_box(0.7F, 0.63F);
     case HX_LOOK_BADGE:
-        return make_box(0.26F + (float) get_text_width(look) / 2, 0.24F);
+        return make_box((0.26F + (float) get_text_width(look) / 2) * size, 0.24F * size);
     case HX_LOOK_YIELD:
-        return make_box(0.0054F * (float) look->size, 0.0042F * (float) look->size);
+        return make_box(0.54F * size, 0.42F * size);
     case HX_LOOK_LINK:
     case HX_LOOK_BUILDING:
         break;

@@ -63,7 +63,8 @@ static void test_boxes(void)
     assert_stays_in_box((HxLook){.kind = HX_LOOK_DISC, .number = 12, .pips = 6, .n_resources = 1});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_ROVER, .art = "pirate", .size = 104});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_TOKEN, .art = "marker-bonus", .size = 40});
-    assert_stays_in_box((HxLook){.kind = HX_LOOK_BADGE, .art = "robber", .text = "WWWWWWWWWWWWWWW"});
+    assert_stays_in_box(
+        (HxLook){.kind = HX_LOOK_BADGE, .size = 170, .art = "robber", .text = "WWWWWWWWWWWWWWW"});
     assert_stays_in_box(
         (HxLook){.kind = HX_LOOK_YIELD, .size = 132, .n_resources = 3, .pips = 15, .is_strong = TRUE});
 }
