@@ -46,7 +46,8 @@ static void released_cb(HxBoardView *self, int n_presses, double x, double y)
 
 static gboolean query_tooltip_cb(HxBoardView *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-    if (!self->scene || by_keyboard || hx_board_view_find_target(self, x, y) != HX_PLACE_NONE)
+    if (!self->scene || self->popover || by_keyboard ||
+        hx_board_view_find_target(self, x, y) != HX_PLACE_NONE)
         return FALSE;
 
     HxPoint point = hx_board_view_to_map(self, x, y);

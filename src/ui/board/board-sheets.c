@@ -193,11 +193,14 @@ static void append_hover(HxBoardView *self, GtkSnapshot *snapshot)
 static void append_yield(HxBoardView *self, GtkSnapshot *snapshot, guint corner)
 {
     HxFigure yield = hx_figure_for_yield(self->scene, corner);
-    /* Along the corner's upright edge, where it covers no disc, unless that is out of sight. */
-    float way = fmodf(yield.point.y + 3, 1.5F) < 0.75F ? -1 : 1;
-    double far_end = self->drawn.y + (yield.point.y + way) * self->drawn.side;
+    gboolean has_edge_above = fmodf(yield.point.y + 3, 1.5F) < 0.75F;
+    gboolean has_room = self->drawn.y + (yield.point.y - 1.05) * self->drawn.side > self->insets.top;
 
-    yield.point.y += (far_end < 0 || far_end > self->drawn_height ? -0.72F : 0.72F) * way;
+    /* Along an edge, where it covers no disc, and upward, because the tooltip comes below. */
+    if (has_edge_above)
+        yield.point = hx_point_shift(yield.point, has_room ? 0 : 0.85F, has_room ? -0.72F : 0);
+    else
+        yield.point = hx_point_shift(yield.point, 0.82F, -0.44F);
     yield.look.size = 132;
     if (yield.look.n_resources)
         append_figure(self, snapshot, yield, 1);

@@ -20,6 +20,14 @@ static gboolean hx_place_button_contains(GtkWidget *widget, double x, double y)
            hx_board_view_hits_target(board, HX_PLACE_BUTTON(widget)->target.place, point.x, point.y);
 }
 
+/* It would cover the popover that the button has opened. */
+static gboolean hx_place_button_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                              GtkTooltip *tooltip)
+{
+    return !HX_BOARD_VIEW(gtk_widget_get_parent(widget))->popover &&
+           GTK_WIDGET_CLASS(hx_place_button_parent_class)->query_tooltip(widget, x, y, by_keyboard, tooltip);
+}
+
 /* GtkButton would wait a quarter of a second, to look pressed. */
 static void hx_place_button_activate(GtkButton *button)
 {
@@ -36,6 +44,7 @@ static void hx_place_button_class_init(HxPlaceButtonClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = hx_place_button_finalize;
     GTK_WIDGET_CLASS(klass)->contains = hx_place_button_contains;
+    GTK_WIDGET_CLASS(klass)->query_tooltip = hx_place_button_query_tooltip;
     GTK_BUTTON_CLASS(klass)->activate = hx_place_button_activate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "place");
 }
