@@ -120,6 +120,9 @@ static void keep_group(HxRecord *self, HxKeyFile *file, const char *prefix, cons
     guint count;
     const HxKeyEntry *entries = hx_key_file_get_entries(file, group, &count);
 
+    /* No group of a real history comes near this. */
+    if (strlen(prefix) + strlen(group) > HX_MAX_GROUP_NAME)
+        return;
     g_string_printf(text, "\n[%s%s]\n", prefix, group);
     for (guint i = 0; i < count; i++)
         g_string_append_printf(text, "%s=%s\n", entries[i].key, entries[i].value);

@@ -86,6 +86,8 @@ static gboolean add_group(HxKeyFile *self, char *name, GError **error)
 
     if (self->groups->len == HX_MAX_GROUPS)
         return hx_file_refuse(error, HX_FILE_ERROR_TOO_LARGE);
+    if (strlen(group.name) > HX_MAX_GROUP_NAME)
+        return hx_key_fail(error, group.name, NULL, NULL, _("This value is too long."));
     if (hx_key_file_has_group(self, group.name))
         return hx_key_fail(error, group.name, NULL, NULL, _("This is given twice."));
     g_array_append_val(self->groups, group);
@@ -267,8 +269,7 @@ char *hx_key_file_dup_unknown(const HxKeyFile *self)
 
             if (entries[j].asked || !*entries[j].value)
                 continue;
-            hx_key_fail(&remark, group->name, entries[j].key, NULL,
-                        _("This key is unknown and was ignored."));
+            hx_key_fail(&remark, group->name, entries[j].key, NULL, _("This key is unknown."));
             return g_strdup(remark->message);
         }
     }

@@ -3,7 +3,9 @@
 
 #include "record/disk.h"
 
-#define HX_MAX_GROUPS 2000
+/* Groups are found by a plain search, which these two keep short. */
+#define HX_MAX_GROUPS 1000
+#define HX_MAX_GROUP_NAME 64
 #define HX_MAX_ENTRIES 500000
 #define HX_MAX_ITEMS 1024
 /* Characters in a name or a title. */

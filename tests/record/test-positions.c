@@ -147,8 +147,7 @@ static void test_unknown_key(void)
 {
     g_autoptr(HxRecord) record = parse_edited("cities=", "citys=", NULL);
 
-    g_assert_cmpstr(hx_record_get_warning(record), ==,
-                    "[Clan red] citys: This key is unknown and was ignored.");
+    g_assert_cmpstr(hx_record_get_warning(record), ==, "[Clan red] citys: This key is unknown.");
 }
 
 int main(int argc, char **argv)

@@ -187,6 +187,8 @@ static void test_limits(void)
     for (guint i = 0; i <= HX_MAX_HISTORY; i++)
         g_string_append_printf(text, "%u=x\n", i);
     assert_refused(text->str, text->len, HX_FILE_ERROR_TOO_LARGE);
+    g_string_printf(text, "%s[%.*s]\n", save, HX_MAX_GROUP_NAME + 1, huge);
+    assert_refused(text->str, text->len, HX_FILE_ERROR_INVALID);
     g_string_assign(text, save);
     for (guint i = 0; i < HX_MAX_GROUPS; i++)
         g_string_append_printf(text, "[%u]\n", i);
