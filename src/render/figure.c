@@ -128,8 +128,10 @@ static HxFigure make_rover(const HxScene *scene, HxPlace place, const char *art)
         figure.look.size = 66;
         figure.point = hx_point_shift(hx_scene_get_sign(scene, index), is_robber ? -0.26F : 0.26F, -0.04F);
     } else if (has_disc(scene, index)) {
+        /* Turned, so that its sack hides no digit. */
+        figure.look.turn = 1;
         figure.look.size = 76;
-        figure.point = hx_point_shift(figure.point, -0.53F, -0.06F);
+        figure.point = hx_point_shift(figure.point, -0.5F, -0.06F);
     } else {
         avoid_signs(scene, &figure);
     }

@@ -297,6 +297,7 @@ void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette)
         break;
     case HX_LOOK_ROVER:
         draw_shadow(cr, 0.42 * size, 0.9 * size);
+        cairo_scale(cr, look->turn ? -1 : 1, 1);
         hx_draw_svg(cr, look->art, HX_NOBODY, 0, 0, size);
         break;
     case HX_LOOK_PLINTH:

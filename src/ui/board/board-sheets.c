@@ -10,6 +10,7 @@
 /* While a zoom or a resize goes on, the old images are stretched. */
 #define REDRAW_DELAY_MS 90
 #define MAX_SPRITES 400
+#define LEGIBLE_SIDE 46
 #define GHOST_OPACITY 0.92F
 
 void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
@@ -28,6 +29,15 @@ void hx_board_view_drop_images(HxBoardView *self)
         hx_board_view_invalidate(self, sheet);
 }
 
+/* On a small board, numbers take more of their hex, to stay legible. */
+static double get_boost(HxBoardView *self, const HxLook *look)
+{
+    gboolean has_digits = look->kind == HX_LOOK_DISC || look->kind == HX_LOOK_BADGE ||
+                          (look->kind == HX_LOOK_YIELD && look->size > 100);
+
+    return has_digits ? CLAMP(LEGIBLE_SIDE / self->drawn.side, 1, 1.3) : 1;
+}
+
 static GskRenderNode *get_sprite(HxBoardView *self, const HxLook *look)
 {
     GskRenderNode *node = g_hash_table_lookup(self->sprites, look);
@@ -36,7 +46,7 @@ static GskRenderNode *get_sprite(HxBoardView *self, const HxLook *look)
         return node;
 
     HxBox box = hx_look_get_box(look);
-    double scale = self->drawn_scale, side = self->drawn.side;
+    double scale = self->drawn_scale, side = self->drawn.side * get_boost(self, look);
     double left = floor(box.left * side) - 1, top = floor(box.top * side) - 1;
     double width = ceil((box.right * side + 1 - left) * scale),
            height = ceil((box.bottom * side + 1 - top) * scale);
