@@ -43,8 +43,10 @@ static void untrace_cb(HxClanPanel *self)
 static void menu_toggled_cb(HxClanPanel *self)
 {
     GtkPopover *menu = gtk_menu_button_get_popover(self->menu_button);
+    gboolean is_open = menu && gtk_widget_get_visible(GTK_WIDGET(menu));
 
-    hx_desk_trace(self->desk, menu && gtk_widget_get_visible(GTK_WIDGET(menu)) ? self->clan : HX_NOBODY);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self->menu_button), !is_open);
+    hx_desk_trace(self->desk, is_open ? self->clan : HX_NOBODY);
 }
 
 static void create_menu_cb(GtkMenuButton *button, gpointer user_data)
@@ -146,7 +148,8 @@ static void show_heading(HxClanPanel *self)
     g_autofree char *help = g_strchomp(g_strconcat(label, "\n", score, NULL));
 
     hx_art_image_set_art(self->badge, "clan", desk->rules->colours[self->clan]);
-    gtk_label_set_text(self->name, name);
+    /* Where room is short, the badge alone tells the colour. */
+    gtk_label_set_text(self->name, desk->compact ? hx_game_get_names(desk->game)[seat] : name);
     gtk_label_set_text(self->points, hx_digits(points).text);
     gtk_widget_set_visible(self->computer, hx_game_get_computer(desk->game, seat) != NULL);
     hx_widget_set_label(GTK_WIDGET(self), name);

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+/* What a row holds beside its picture, and what each card of a cost takes of that, in letters. */
+#define ROW_LETTERS 21.5
+#define CARD_LETTERS 2.4
+
 #define HX_TYPE_COST_ROW (hx_cost_row_get_type())
 G_DECLARE_FINAL_TYPE(HxCostRow, hx_cost_row, HX, COST_ROW, GtkButton)
 
@@ -124,6 +128,21 @@ static const char *get_title(const HxVerb *verb)
     return verb->piece && verb->cost ? hx_words_piece(verb->piece) : _(verb->label);
 }
 
+/* Whether the cost fits beside the title without breaking a word of it. */
+static gboolean shares_line(const char *title, GtkWidget *cost)
+{
+    g_auto(GStrv) words = g_strsplit(title, " ", -1);
+    double room = ROW_LETTERS;
+
+    for (GtkWidget *card = gtk_widget_get_first_child(cost); card; card = gtk_widget_get_next_sibling(card))
+        room -= CARD_LETTERS;
+    for (guint i = 0; words[i]; i++) {
+        if ((double) g_utf8_strlen(words[i], -1) > room)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static GtkWidget *new_row(HxDesk *desk, const HxVerb *verb, guint side)
 {
     HxCostRow *self = g_object_new(HX_TYPE_COST_ROW, NULL);
@@ -139,10 +158,14 @@ static GtkWidget *new_row(HxDesk *desk, const HxVerb *verb, guint side)
     gtk_widget_set_vexpand(title, TRUE);
     gtk_widget_set_vexpand(grid, FALSE);
     gtk_widget_set_visible(self->cost, verb->cost != 0);
-    gtk_grid_attach(GTK_GRID(grid), self->art, 0, 0, 1, 2);
-    gtk_grid_attach(GTK_GRID(grid), title, 1, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid), self->cost, 2, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid), self->status, 1, 1, 2, 1);
+    gtk_widget_set_halign(self->cost, GTK_ALIGN_END);
+
+    gboolean shares = shares_line(get_title(verb), self->cost);
+
+    gtk_grid_attach(GTK_GRID(grid), self->art, 0, 0, 1, 3);
+    gtk_grid_attach(GTK_GRID(grid), title, 1, 0, shares ? 1 : 2, 1);
+    gtk_grid_attach(GTK_GRID(grid), self->cost, 2, shares ? 0 : 1, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), self->status, 1, 2, 2, 1);
     gtk_button_set_child(GTK_BUTTON(self), grid);
     hx_widget_set_label(GTK_WIDGET(self), verb == &hx_verb_bank ? get_title(verb) : _(verb->label));
     hx_desk_watch(desk, G_CALLBACK(refresh), self);

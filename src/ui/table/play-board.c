@@ -127,6 +127,7 @@ static void popover_closed_cb(GObject *board)
 static void ask_which(HxBoardView *board, HxDesk *desk, const GArray *moves, HxPlace place)
 {
     GtkWidget *popover = gtk_popover_new();
+    GtkWidget *pressed = gtk_widget_get_focus_child(GTK_WIDGET(board));
     g_autofree char *name = dup_target_name(desk, moves, place);
 
     gtk_popover_set_child(GTK_POPOVER(popover), hx_choices_new(desk, moves));
@@ -134,6 +135,9 @@ static void ask_which(HxBoardView *board, HxDesk *desk, const GArray *moves, HxP
     g_object_set_data(G_OBJECT(board), "hx-popover", popover);
     g_signal_connect_object(popover, "closed", G_CALLBACK(popover_closed_cb), board, G_CONNECT_SWAPPED);
     hx_board_view_popup(board, GTK_POPOVER(popover), place);
+    /* The pointer still rests on the place, whose tooltip would hide the choices. */
+    if (pressed)
+        g_object_bind_property(popover, "visible", pressed, "has-tooltip", G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 static void pick_up(HxDesk *desk, const HxMove *move)

@@ -160,6 +160,9 @@ static void offer_cb(HxDesk *desk)
 
     if (refusal)
         hx_desk_tell(desk, _(refusal->text), HX_PLACE_NONE);
+    else if (hx_game_has_covering(desk->game))
+        /* Everyone is about to look at the screen. */
+        hx_game_cover(desk->game);
 }
 
 static void clan_clicked_cb(GtkWidget *button, HxDesk *desk)
