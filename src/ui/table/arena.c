@@ -30,6 +30,7 @@ struct _HxArena {
     const Size *size, *styled_size;
     guint restyle_source;
     GtkBorder insets;
+    int dock_room;
 };
 
 G_DEFINE_FINAL_TYPE(HxArena, hx_arena, GTK_TYPE_WIDGET)
@@ -40,6 +41,7 @@ static void restyle_cb(gpointer user_data)
 
     self->restyle_source = 0;
     self->styled_size = self->size;
+    self->dock_room = 0;
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++)
         hx_widget_set_class(GTK_WIDGET(self), sizes[i].css_class, self->size == &sizes[i]);
     hx_desk_set_compact(self->desk, self->size == sizes);
@@ -87,12 +89,23 @@ static void put_full_height(GtkWidget *child, int x, int width, int height)
     put(child, (GtkAllocation){0, 0, width, MAX(height, minimum)}, x, 0);
 }
 
-static void put_dock(HxArena *self, int width, int height, int middle)
+/* The map gives way to what people decide by looking at it. A short question only lies over it. */
+static void reserve_for_dock(HxArena *self, int height)
 {
-    GtkWidget *dock = self->slots[HX_SLOT_DOCK];
-    GtkAllocation box = fit(dock, 0, MIN(width - 2 * GAP, 3 * self->styled_size->column));
+    gboolean lies_over = self->desk->question && self->desk->question != HX_QUESTION_RECAP;
+
+    /* It takes back no sliver from an open panel, or it would twitch with every line of text. */
+    if (height == 0)
+        self->dock_room = 0;
+    else if (!lies_over &&
+             (height + GAP > self->dock_room || height < self->dock_room - self->styled_size->column / 4))
+        self->dock_room = height + GAP;
+}
+
+static void put_dock(HxArena *self, GtkAllocation box, int width, int height, int lowest)
+{
     HxPlace subject = hx_desk_get_subject(self->desk);
-    int y = height - self->insets.bottom - box.height - GAP;
+    int y = lowest - box.height - GAP;
     graphene_rect_t bounds;
 
     if (self->desk->question == HX_QUESTION_RESULTS)
@@ -100,7 +113,7 @@ static void put_dock(HxArena *self, int width, int height, int middle)
     else if (subject && hx_board_view_get_place_bounds(self->board, subject, &bounds) &&
              bounds.origin.y + bounds.size.height + 4 * GAP > (float) y)
         y = self->insets.top + GAP;
-    put(dock, box, middle - box.width / 2, MAX(y, 0));
+    put(self->slots[HX_SLOT_DOCK], box, (width - box.width) / 2, MAX(y, 0));
 }
 
 static void put_notice(HxArena *self, int width, int middle)
@@ -134,7 +147,12 @@ static void hx_arena_size_allocate(GtkWidget *widget, int width, int height, int
     int between = MAX(0, width - 2 * column);
     GtkAllocation top = fit(slots[HX_SLOT_TOP], MIN(between, 4 * column), MIN(between, 4 * column));
     GtkAllocation bottom = fit(slots[HX_SLOT_BOTTOM], 0, between);
-    GtkBorder insets = {(gint16) column, (gint16) column, (gint16) top.height, (gint16) bottom.height};
+    GtkAllocation dock = fit(slots[HX_SLOT_DOCK], 0, MAX(between, 5 * column / 2));
+
+    reserve_for_dock(self, dock.height);
+
+    GtkBorder insets = {(gint16) column, (gint16) column, (gint16) top.height,
+                        (gint16) (bottom.height + MIN(self->dock_room, height / 2))};
 
     if (memcmp(&insets, &self->insets, sizeof insets) != 0)
         hx_board_view_set_insets(self->board, insets.top, insets.right, insets.bottom, insets.left);
@@ -145,7 +163,7 @@ static void hx_arena_size_allocate(GtkWidget *widget, int width, int height, int
     put_full_height(right, width - column, column, height);
     put(slots[HX_SLOT_TOP], top, (width - top.width) / 2, 0);
     put(slots[HX_SLOT_BOTTOM], bottom, (width - bottom.width) / 2, height - bottom.height);
-    put_dock(self, width, height, width / 2);
+    put_dock(self, dock, width, height, height - bottom.height);
     put_notice(self, width, width / 2);
     put_full_height(slots[HX_SLOT_EFFECTS], 0, width, height);
 }

@@ -14,7 +14,7 @@ typedef enum {
     HX_SLOT_FIRST_COLUMN, /* on the left, unless the layout is mirrored */
     HX_SLOT_SECOND_COLUMN,
     HX_SLOT_BOTTOM,
-    HX_SLOT_DOCK,   /* over the map's edge, away from the place that it is about */
+    HX_SLOT_DOCK,   /* under the map, which gives way to it */
     HX_SLOT_NOTICE, /* beside a place */
     HX_SLOT_EFFECTS,
     HX_N_SLOTS,

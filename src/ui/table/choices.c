@@ -140,10 +140,14 @@ static GtkWidget *new_heading(HxDesk *desk)
         text = hx_dup_labelled(hx_words_card(verb->card), hx_words_card_effect(verb->card));
     else
         text = g_strdup(_(verb->label));
-    gtk_widget_set_halign(box, GTK_ALIGN_CENTER);
+
+    GtkWidget *label = hx_part_label(text, "strong");
+
+    g_object_set(label, "hexpand", TRUE, "xalign", verb ? 0.0 : 0.5, "max-width-chars",
+                 desk->compact ? 40 : 28, NULL);
     if (verb)
         gtk_box_append(GTK_BOX(box), hx_part_art(hx_verb_get_art(verb), HX_NOBODY, "big"));
-    gtk_box_append(GTK_BOX(box), hx_part_label(text, "strong"));
+    gtk_box_append(GTK_BOX(box), label);
     if (desk->view->in_transit)
         gtk_box_append(GTK_BOX(box), hx_part_cards(desk->view->in_transit, "big"));
     return box;
@@ -162,7 +166,7 @@ static void pass_cb(HxDesk *desk)
 GtkWidget *hx_choice_panel_new(HxDesk *desk)
 {
     g_autoptr(GArray) moves = hx_desk_dup_choices(desk);
-    GtkWidget *panel = hx_part_box(GTK_ORIENTATION_VERTICAL, "spaced");
+    GtkWidget *panel = hx_part_panel(desk);
     GtkWidget *buttons = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
     const HxVerb *verb = desk->tool.verb;
 

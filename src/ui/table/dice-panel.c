@@ -54,7 +54,7 @@ static GtkWidget *new_face(HxDesk *desk, guint die, guint number, GtkWidget *gro
 GtkWidget *hx_dice_panel_new(HxDesk *desk)
 {
     const HxTraits *traits = &desk->rules->traits;
-    GtkWidget *panel = hx_part_box(GTK_ORIENTATION_VERTICAL, "spaced");
+    GtkWidget *panel = hx_part_panel(desk);
     GtkWidget *grid = gtk_grid_new(), *heading = hx_part_label(_("What did you roll?"), "strong");
     int count = 0;
 
@@ -67,6 +67,7 @@ GtkWidget *hx_dice_panel_new(HxDesk *desk)
         }
     }
     gtk_widget_set_halign(heading, GTK_ALIGN_CENTER);
+    gtk_label_set_wrap(GTK_LABEL(heading), FALSE);
     gtk_box_append(GTK_BOX(panel), heading);
     gtk_box_append(GTK_BOX(panel), grid);
     gtk_box_append(GTK_BOX(panel), hx_part_button(_("Roll for Me"), NULL, G_CALLBACK(roll_for_me_cb), desk));

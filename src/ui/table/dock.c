@@ -47,9 +47,9 @@ static char *dup_moment(HxDesk *desk)
     const HxOffer *offer = hx_game_get_offer(desk->game);
     GString *moment = g_string_new(NULL);
 
-    g_string_printf(moment, "%u %u %d %d %d %s %u", hx_game_get_revision(desk->game), desk->seat,
-                    hx_game_is_covered(desk->game), hx_game_get_cards_shown(desk->game), desk->question,
-                    desk->tool.verb ? desk->tool.verb->name : "",
+    g_string_printf(moment, "%d %u %u %d %d %d %s %u", desk->compact, hx_game_get_revision(desk->game),
+                    desk->seat, hx_game_is_covered(desk->game), hx_game_get_cards_shown(desk->game),
+                    desk->question, desk->tool.verb ? desk->tool.verb->name : "",
                     desk->tool.verb && !hx_verb_is_exchange(desk->tool.verb) ? desk->tool.clan : 0);
     if (desk->question)
         g_string_append_printf(moment, " %u %u %u", desk->proposal.clan, desk->proposal.arg[0],

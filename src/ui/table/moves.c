@@ -166,5 +166,5 @@ HxPlace hx_desk_get_subject(HxDesk *desk)
     if (desk->question == HX_QUESTION_SKIP || desk->question == HX_QUESTION_LAST_BUILDING ||
         desk->question == HX_QUESTION_HINT)
         return hx_move_get_place(&desk->proposal);
-    return desk->view->n_owed && !desk->question ? desk->view->owed[0].place : HX_PLACE_NONE;
+    return HX_PLACE_NONE;
 }

@@ -16,7 +16,7 @@ GArray *hx_desk_dup_moves_at(HxDesk *desk, HxPlace place);
 GArray *hx_desk_dup_choices(HxDesk *desk);
 /* Whether the next thing to do is to press a place. */
 gboolean hx_desk_wants_place(HxDesk *desk);
-/* The place that the open question or decision is about, or HX_PLACE_NONE. */
+/* The place that the open question is about, or HX_PLACE_NONE. */
 HxPlace hx_desk_get_subject(HxDesk *desk);
 
 /* Says the clan too, where it could be either. */

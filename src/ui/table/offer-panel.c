@@ -80,7 +80,7 @@ static void add_side(GtkWidget *row, const char *sentence, const char *who, HxCa
     g_autofree char *title = hx_text_fill(sentence, "clan", who, NULL);
     GtkWidget *label = hx_part_label(title, "strong");
 
-    gtk_widget_set_halign(label, GTK_ALIGN_CENTER);
+    g_object_set(label, "xalign", 0.5, "wrap-mode", PANGO_WRAP_WORD, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_widget_set_halign(pictures, GTK_ALIGN_CENTER);
     gtk_widget_set_hexpand(side, TRUE);
     gtk_box_append(GTK_BOX(side), label);
@@ -91,7 +91,7 @@ static void add_side(GtkWidget *row, const char *sentence, const char *who, HxCa
 GtkWidget *hx_offer_panel_new(HxDesk *desk)
 {
     const HxOffer *offer = hx_game_get_offer(desk->game);
-    GtkWidget *panel = hx_part_box(GTK_ORIENTATION_VERTICAL, "spaced");
+    GtkWidget *panel = hx_part_panel(desk);
     GtkWidget *deal = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
     GtkWidget *answers = gtk_grid_new();
     g_autofree char *who = hx_words_clan(desk->rules, hx_game_get_names(desk->game), offer->clan);
@@ -100,6 +100,8 @@ GtkWidget *hx_offer_panel_new(HxDesk *desk)
     gtk_box_append(GTK_BOX(deal), hx_part_art("action-trade", HX_NOBODY, "medium"));
     add_side(deal, _("{clan} wants"), who, offer->get);
     gtk_widget_add_css_class(answers, "answers");
+    gtk_widget_set_valign(deal, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(answers, GTK_ALIGN_CENTER);
     for (guint clan = 0; clan < desk->rules->n_clans; clan++) {
         if (offer->answers[clan] != HX_ANSWER_NOT_ASKED)
             add_answer(desk, GTK_GRID(answers), clan, offer->answers[clan]);

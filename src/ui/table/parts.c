@@ -36,6 +36,12 @@ GtkWidget *hx_part_box(GtkOrientation orientation, const char *css_class)
     return box;
 }
 
+GtkWidget *hx_part_panel(HxDesk *desk)
+{
+    return desk->compact ? hx_part_box(GTK_ORIENTATION_VERTICAL, "spaced")
+                         : hx_part_box(GTK_ORIENTATION_HORIZONTAL, "airy");
+}
+
 GtkWidget *hx_part_button(const char *label, const char *css_class, GCallback callback, gpointer data)
 {
     GtkWidget *button = gtk_button_new_with_label(label);

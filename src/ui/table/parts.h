@@ -11,6 +11,8 @@ GtkWidget *hx_part_art(const char *art, guint colour, const char *size_class);
 /* A wrapping label. `css_class` may be NULL. */
 GtkWidget *hx_part_label(const char *text, const char *css_class);
 GtkWidget *hx_part_box(GtkOrientation orientation, const char *css_class);
+/* A box for a panel of the dock: a row where there is room, so that the map need give less way. */
+GtkWidget *hx_part_panel(HxDesk *desk);
 /* A button whose label wraps. `callback` is connected swapped. */
 GtkWidget *hx_part_button(const char *label, const char *css_class, GCallback callback, gpointer data);
 GtkWidget *hx_part_icon_button(const char *icon, const char *label, GCallback callback, gpointer data);

@@ -137,7 +137,8 @@ static void ask_which(HxBoardView *board, HxDesk *desk, const GArray *moves, HxP
     hx_board_view_popup(board, GTK_POPOVER(popover), place);
     /* The pointer still rests on the place, whose tooltip would hide the choices. */
     if (pressed)
-        g_object_bind_property(popover, "visible", pressed, "has-tooltip", G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+        g_object_bind_property(popover, "visible", pressed, "has-tooltip",
+                               G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 static void pick_up(HxDesk *desk, const HxMove *move)

@@ -96,7 +96,7 @@ static void append_personal(GMenu *menu, HxDesk *desk, guint seat)
     g_autoptr(GMenu) section = g_menu_new();
     g_autoptr(GMenu) languages = g_menu_new();
 
-    append_option(languages, _("Same as the Window"), "seat.language", "");
+    append_option(languages, _("Shared Language"), "seat.language", "");
     for (guint i = 0; i < hx_language_get_count(); i++)
         append_option(languages, hx_language_get_native_name(i), "seat.language", hx_language_get_code(i));
 

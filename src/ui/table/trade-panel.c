@@ -217,6 +217,17 @@ static HxCards find_givable(HxDesk *desk, const HxClan *clan)
     return kinds;
 }
 
+/* Where a seat has two clans, a side is named by the clan whose cards it shows. */
+static void name_side(HxDesk *desk, GtkLabel *title, guint clan)
+{
+    /* Translators: over the cards of one side of a trade. {clan} is a player's name, or a colour used as one:
+     * "Red gives". */
+    g_autofree char *text =
+        hx_text_fill(_("{clan} gives"), "clan", hx_words_colour(desk->rules->colours[clan]), NULL);
+
+    gtk_label_set_text(title, text);
+}
+
 static void refresh(HxTradePanel *self)
 {
     HxDesk *desk = self->desk;
@@ -232,6 +243,10 @@ static void refresh(HxTradePanel *self)
     g_autofree char *skips = hx_desk_dup_skip_notice(desk, tool->verb, desk->view->stage);
     g_autofree char *remark = g_strjoin("\n", verdict, skips, NULL);
 
+    if (desk->rules->traits.clans_per_seat > 1)
+        name_side(desk, self->give_title, clan);
+    if (swaps)
+        name_side(desk, self->get_title, hx_rules_get_clan(desk->rules, desk->seat, 1));
     hx_card_strip_set_cards(self->give, haggles(desk) ? tool->give : find_price(desk),
                             gtk_label_get_text(self->give_title));
     hx_card_strip_set_cards(self->get, tool->get, gtk_label_get_text(self->get_title));
@@ -278,28 +293,6 @@ static void hx_trade_panel_init(HxTradePanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void name_sides(HxTradePanel *self)
-{
-    HxDesk *desk = self->desk;
-    GtkLabel *titles[] = {self->give_title, self->get_title};
-
-    if (!is_swap(&desk->tool)) {
-        gtk_label_set_text(self->give_title, _("You give"));
-        gtk_label_set_text(self->get_title, _("You get"));
-        return;
-    }
-    hx_widget_keep_sides(self->sides);
-    for (guint side = 0; side < 2; side++) {
-        const char *colour =
-            hx_words_colour(desk->rules->colours[hx_rules_get_clan(desk->rules, desk->seat, side)]);
-        /* Translators: over the cards of one clan in a swap. {clan} is its colour, used as a name: "Red
-         * gives". */
-        g_autofree char *title = hx_text_fill(_("{clan} gives"), "clan", colour, NULL);
-
-        gtk_label_set_text(titles[side], title);
-    }
-}
-
 static void add_clan_buttons(HxTradePanel *self)
 {
     HxDesk *desk = self->desk;
@@ -307,7 +300,9 @@ static void add_clan_buttons(HxTradePanel *self)
     hx_widget_keep_sides(self->clan_row);
     for (guint side = 0; side < desk->rules->traits.clans_per_seat; side++) {
         guint clan = hx_rules_get_clan(desk->rules, desk->seat, side);
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", hx_part_clan(desk, clan), NULL);
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
+                                         hx_part_art("clan", desk->rules->colours[clan], "medium"),
+                                         "tooltip-text", hx_words_colour(desk->rules->colours[clan]), NULL);
 
         hx_widget_set_label(button, hx_words_colour(desk->rules->colours[clan]));
         hx_widget_set_index(button, side);
@@ -332,7 +327,8 @@ GtkWidget *hx_trade_panel_new(HxDesk *desk)
     hx_card_strip_set_returnable(self->give, haggles(desk));
     hx_card_strip_set_returnable(self->get, haggles(desk));
     hx_art_image_set_art(self->sign, is_swap(&desk->tool) ? verb->art : "action-trade", HX_NOBODY);
-    name_sides(self);
+    if (is_swap(&desk->tool))
+        hx_widget_keep_sides(self->sides);
     if (desk->rules->traits.clans_per_seat > 1 && !is_swap(&desk->tool))
         add_clan_buttons(self);
     else
