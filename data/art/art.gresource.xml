@@ -77,5 +77,6 @@
     <file compressed="true">tile-random.svg</file>
     <file compressed="true">tile-sea.svg</file>
     <file compressed="true">victory.svg</file>
+    <file compressed="true">warning.svg</file>
   </gresource>
 </gresources>

@@ -5,11 +5,12 @@
 #include "games.h"
 #include "record/notation.h"
 
-static HxRecord *branch_game(guint8 choice)
+static HxRecord *start_at_moment(guint8 choice)
 {
     static const char *const rules[] = {"flock,port-blockade,siege,road-moving,dice-deck", "coalitions,d12"};
     static HxRecord *games[2];
     HxRecord **game = &games[choice % 2];
+    HxState state;
 
     if (!*game) {
         HxChoices choices = {.n_seats = 2, .centre = HX_CENTRE_NUMBERLESS};
@@ -18,7 +19,8 @@ static HxRecord *branch_game(guint8 choice)
         *game = start_game("five-islands", &choices, 1);
         play_random_moves(*game, 1000, 1);
     }
-    return hx_record_branch(*game, choice * hx_record_get_length(*game) / 256);
+    hx_record_get_state_at(*game, choice * hx_record_get_length(*game) / 256, &state);
+    return hx_record_new(hx_record_get_rules(*game), &state);
 }
 
 static void try_move(HxRecord *record, const char *text)
@@ -42,8 +44,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
     g_autofree char *text = size > 0 ? g_strndup((const char *) data + 1, size - 1) : g_strdup("");
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
-    g_autoptr(HxRecord) branch = branch_game(size > 0 ? data[0] : 0);
-    g_autoptr(HxRecord) record = hx_record_new(hx_record_get_rules(branch), hx_record_get_state(branch));
+    g_autoptr(HxRecord) record = start_at_moment(size > 0 ? data[0] : 0);
 
     for (char **line = lines; *line; line++)
         try_move(record, *line);

@@ -73,7 +73,7 @@ class EditorTest(WindowTest):
     def test_keyboard(self):
         app = self.launch()
         app.activate("Create a Scenario")
-        app.wait(lambda: app.focused() and app.focused().name.endswith(": Sea"), "the focus on a hex")
+        app.wait(lambda: getattr(app.focused(), "name", "").endswith(": Sea"), "the focus on a hex")
         app.press("Return")
         app.find(re.compile(r"^\w+: Forest"))
         app.press("F6", "Right", "space", "F6", "Right", "Return")

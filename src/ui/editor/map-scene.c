@@ -6,11 +6,11 @@
 static void add_badge(HxScene *scene, guint hex, const HxMapHex *drawn, gboolean faulty)
 {
     gboolean blank = drawn->terrain == HX_TERRAIN_UNKNOWN;
-    const char *art = drawn->role == HX_ROLE_SHUFFLED && !blank ? SHUFFLED_ART : NULL;
-    const char *text = drawn->hidden && !blank ? "?" : faulty ? "!" : NULL;
+    const char *art = faulty ? "warning" : drawn->role == HX_ROLE_SHUFFLED && !blank ? SHUFFLED_ART : NULL;
+    const char *text = drawn->hidden && !blank ? "?" : NULL;
 
     if (art || text)
-        hx_scene_add_badge(scene, hx_hex_place(hex), art, faulty ? HX_RED : HX_NOBODY, text);
+        hx_scene_add_badge(scene, hx_hex_place(hex), art, HX_NOBODY, text);
 }
 
 /* Home islands are outlined in the clans' colours, in reading order. */

@@ -244,7 +244,7 @@ static void start_from(HxScenario *scenario, const HxScenario *origin)
         return;
     }
     *scenario = *origin;
-    name = origin->built_in ? hx_text_fill(_("{title} (Copy)"), "title", hx_scenario_get_name(origin), NULL)
+    name = origin->built_in ? hx_text_fill(_("{title} (copy)"), "title", hx_scenario_get_name(origin), NULL)
                             : g_strdup(hx_scenario_get_name(origin));
     hx_text_copy(scenario->name, sizeof scenario->name, name);
     hx_text_copy(scenario->description, sizeof scenario->description, hx_scenario_get_description(origin));
