@@ -3,6 +3,24 @@
 
 #include "setup/layout.h"
 
+#include <glib/gstdio.h>
+
+/* Runs them with an empty data folder. G_TEST_OPTION_ISOLATE_DIRS would leak under the sanitiser. */
+static inline int run_tests(void)
+{
+    g_autofree char *data = g_dir_make_tmp("hexholm-XXXXXX", NULL);
+    g_autofree char *own = g_build_filename(data, "hexholm", NULL);
+    g_autofree char *scenarios = g_build_filename(own, "scenarios", NULL);
+    int status;
+
+    g_setenv("XDG_DATA_HOME", data, TRUE);
+    status = g_test_run();
+    g_rmdir(scenarios);
+    g_rmdir(own);
+    g_rmdir(data);
+    return status;
+}
+
 /* For a scenario that is known to work with these choices. */
 static inline HxSetup *make_setup(const char *name, HxChoices choices, const char *rules)
 {

@@ -336,7 +336,7 @@ static void test_refusals(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/deal/five-islands", test_five_islands);
     g_test_add_func("/deal/balanced-centre", test_balanced_centre);
     g_test_add_func("/deal/classic", test_classic);
@@ -346,5 +346,5 @@ int main(int argc, char **argv)
     g_test_add_func("/deal/seed", test_seed);
     g_test_add_func("/deal/added-rules", test_added_rules);
     g_test_add_func("/deal/refusals", test_refusals);
-    return g_test_run();
+    return run_tests();
 }

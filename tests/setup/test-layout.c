@@ -208,12 +208,12 @@ static void test_serialise(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/layout/by-hand", test_by_hand);
     g_test_add_func("/layout/swaps", test_swaps);
     g_test_add_func("/layout/suggest", test_suggest);
     g_test_add_func("/layout/in-turns", test_in_turns);
     g_test_add_func("/layout/preview-keeps-secrets", test_preview_keeps_secrets);
     g_test_add_func("/layout/serialise", test_serialise);
-    return g_test_run();
+    return run_tests();
 }

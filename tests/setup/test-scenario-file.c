@@ -157,16 +157,18 @@ static void test_collection(void)
     found = hx_scenario_find("öar-b-s-b", NULL);
     g_assert_cmpmem(found, sizeof *found, all->pdata[4], sizeof *found);
     g_assert_false(found->built_in);
+    g_remove(path);
+    g_remove(broken);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scenario-file/round-trip", test_round_trip);
     g_test_add_func("/scenario-file/as-people-write", test_as_people_write);
     g_test_add_func("/scenario-file/faults", test_faults);
     g_test_add_func("/scenario-file/cut-off", test_cut_off);
     g_test_add_func("/scenario-file/damaged", test_damaged);
     g_test_add_func("/scenario-file/collection", test_collection);
-    return g_test_run();
+    return run_tests();
 }

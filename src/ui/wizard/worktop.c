@@ -250,6 +250,7 @@ static void add_phase(HxWorktop *self, guint phase, const char *title)
 {
     GtkWidget *button = self->phases[phase] = gtk_toggle_button_new_with_label(title);
 
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(phase_clicked_cb), self);
     gtk_box_append(GTK_BOX(self->phase_box), button);
 }
