@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* hexholm-cli as a script sees it. */
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <string.h>
+
+static char *folder;
 
 typedef struct {
     int status;
@@ -16,7 +19,7 @@ static void result_clear(Result *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
 
-/* In the test's own folder, and in German, which must make no difference. */
+/* In a temporary folder, and in German, which must make no difference. */
 static GSubprocess *spawn(const char *arguments)
 {
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
@@ -28,9 +31,9 @@ static GSubprocess *spawn(const char *arguments)
 
     g_free(argv[0]);
     argv[0] = g_canonicalize_filename(g_getenv("HEXHOLM_CLI"), NULL);
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    g_subprocess_launcher_set_cwd(launcher, g_get_user_data_dir());
-    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
+
+    g_subprocess_launcher_set_cwd(launcher, folder);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", folder, TRUE);
     g_subprocess_launcher_setenv(launcher, "LANGUAGE", "de", TRUE);
     g_subprocess_launcher_unsetenv(launcher, "DISPLAY");
     process = g_subprocess_launcher_spawnv(launcher, (const char *const *) argv, &error);
@@ -115,7 +118,7 @@ static void test_new(void)
 
 static void test_files(void)
 {
-    g_autofree char *picture = g_build_filename(g_get_user_data_dir(), "board.PNG", NULL);
+    g_autofree char *picture = g_build_filename(folder, "board.PNG", NULL);
     g_autofree char *data = NULL;
 
     expect("shell", "new classic 2 1\nred settlement c3.n\nred road c3-ne\nundo\nsave my gäme.hexholm\n", 0,
@@ -171,13 +174,31 @@ static void test_conversation(void)
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
 }
 
+static void remove_folder(void)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+
+    for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        g_remove(path);
+    }
+    g_rmdir(folder);
+    g_free(folder);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    int status;
+
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/commands/usage", test_usage);
     g_test_add_func("/commands/lines", test_lines);
     g_test_add_func("/commands/new", test_new);
     g_test_add_func("/commands/files", test_files);
     g_test_add_func("/commands/conversation", test_conversation);
-    return g_test_run();
+    folder = g_dir_make_tmp("hexholm-XXXXXX", NULL);
+    status = g_test_run();
+    remove_folder();
+    return status;
 }

@@ -13,7 +13,7 @@ static void test_file(gconstpointer path)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (int i = 1; i < argc; i++) {
         g_autoptr(GDir) dir = g_dir_open(argv[i], 0, NULL);
 

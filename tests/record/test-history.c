@@ -151,7 +151,7 @@ static void test_notes_and_branches(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++) {
         g_autofree char *undo = g_strconcat("/history/undo-redo/", kind->name, NULL);
         g_autofree char *instant = g_strconcat("/history/every-instant/", kind->name, NULL);

@@ -76,7 +76,7 @@ static void test_long_offers(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/notation/examples", test_examples);
     g_test_add_func("/notation/long-offers", test_long_offers);
     return g_test_run();

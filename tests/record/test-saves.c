@@ -242,7 +242,7 @@ static void test_position_only(void)
 
 static void test_disk(void)
 {
-    const char *folder = g_get_user_data_dir();
+    g_autofree char *folder = g_dir_make_tmp("hexholm-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "game.hexholm", NULL);
     g_autofree char *link = g_build_filename(folder, "link.hexholm", NULL);
     g_autofree char *pipe = g_build_filename(folder, "pipe", NULL);
@@ -250,8 +250,6 @@ static void test_disk(void)
     g_autoptr(GError) error = NULL;
     GStatBuf status;
 
-    g_assert_false(hx_disk_write(path, "no folder yet", NULL));
-    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     g_assert_true(hx_disk_write(path, "old", NULL));
     g_assert_cmpint(g_chmod(path, 0600), ==, 0);
     g_assert_cmpint(symlink(path, link), ==, 0);
@@ -268,6 +266,10 @@ static void test_disk(void)
     g_assert_null(hx_record_load(folder, HX_READ_ALL, NULL));
     g_assert_null(hx_record_load(pipe, HX_READ_ALL, &error));
     g_assert_error(error, HX_FILE_ERROR, HX_FILE_ERROR_EMPTY);
+
+    /* The folder can go only if no temporary file was left in it. */
+    g_assert_true(g_remove(pipe) == 0 && g_remove(link) == 0 && g_remove(path) == 0 && g_rmdir(folder) == 0);
+    g_assert_false(hx_disk_write(path, "no folder", NULL));
 }
 
 /* These files never change: each must open with its history, mean what it says, and play on. */
@@ -297,7 +299,7 @@ static void test_format_1(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/saves/spellings", test_spellings);
     g_test_add_func("/saves/utf-16", test_utf16);
     g_test_add_func("/saves/names", test_names);
