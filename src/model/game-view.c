@@ -242,6 +242,7 @@ char *hx_game_dup_entry_text(HxGame *self, HxLogEntry *entry)
     HxState latest;
 
     if (event.kind == NULL)
+        /* Translators: a line of the log, after an Undo that everyone agreed to. */
         return g_strdup(_("Moves were taken back by agreement."));
     /* The log reads the same wherever a replay stands. */
     if (self->replaying) {

@@ -169,6 +169,7 @@ static char *dup_status(const HxSummary *summary)
     if (summary->damaged || seat >= summary->n_seats)
         return g_steal_pointer(&when);
 
+    /* Translators: "To move" says whose turn it is in a saved game. */
     g_autofree char *state =
         hx_text_fill(summary->winner != HX_NOBODY ? _("Winner: {player}") : _("To move: {player}"), "player",
                      hx_story_name_player(summary->names[seat], seat), NULL);
@@ -212,6 +213,7 @@ static void show_summary(HxSavedGameCard *self, gboolean latest)
     guint a_row = count_columns(summary, latest);
     g_autofree char *status = dup_status(summary);
     g_autofree char *name = hx_text_fill(_("Open {title}"), "title", self->heading, NULL);
+    /* Translators: the name of the button with the menu for a game or a scenario. */
     g_autofree char *more = hx_text_fill(_("More for {title}"), "title", self->heading, NULL);
     g_autoptr(GString) spoken = g_string_new(NULL);
 

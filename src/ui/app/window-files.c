@@ -35,6 +35,7 @@ static void enter_opened(HxWindow *self, gpointer data)
     hx_window_enter_game(self, g_steal_pointer(&opened->autosave));
     if (warning != NULL) {
         HxAlert alert = {
+            /* Translators: the game opened, but without its history or an unknown key. */
             .heading = _("Part of the File Was Set Aside"),
             .body = warning,
             .responses = {{.id = "close", .label = _("_Close")}},
