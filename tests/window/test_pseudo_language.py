@@ -18,7 +18,8 @@ SAVES = SOURCE / "tests/record/format-1"
 
 # Not Hexholm's to translate: place names, keys, each language's own name, and GTK's words, whose
 # catalogues a machine may lack.
-EXEMPT = re.compile(r"""\b[a-z]\d+([.-][nesw]+)?\b | \b(Ctrl|Shift|Alt|Control|Tab|F\d+)\b | ^English$
+EXEMPT = re.compile(r"""\b[a-z]\d+([.-][nesw]+)?\b | ^English$
+    | \b(Ctrl|Shift|Alt|Tab|Return|Escape|Page\ Up|Page\ Down)\b | ^Delete$
     | ^(Minimize|Maximize|Close)(\ the\ window)?$ | ^\(None\)$ | ^Dismiss$ | ^Apply$ | ^Hexholm$""", re.X)
 
 
