@@ -9,6 +9,8 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'GSETTINGS_BACKEND': 'memory',
     'GIO_USE_VFS': 'local',
+    # Not the user's own games and scenarios.
+    'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',

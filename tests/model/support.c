@@ -4,6 +4,7 @@
 #include "record/notation.h"
 
 #include <ftw.h>
+#include <stdio.h>
 
 HxRecord *make_position(const char *rules, const char *stage)
 {

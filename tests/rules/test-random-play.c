@@ -296,7 +296,7 @@ static void test_coverage(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     verbs_played = g_hash_table_new(NULL, NULL);
     g_test_add_func("/random-play/scenarios", test_scenarios);
     g_test_add_func("/random-play/every-step", test_every_step);

@@ -2,8 +2,10 @@
 #include "ui/sound.h"
 
 #include <dlfcn.h>
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "ui/installation.h"
 
@@ -104,14 +106,26 @@ static void test_broken_server(void)
     g_usleep(100 * G_TIME_SPAN_MILLISECOND);
 }
 
+static int remove_cb(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    return remove(path);
+}
+
 int main(int argc, char **argv)
 {
+    /* A folder with no sound server in it. G_TEST_OPTION_ISOLATE_DIRS would leak under the sanitiser. */
+    g_autofree char *runtime_dir = g_dir_make_tmp("hexholm-XXXXXX", NULL);
+    int status;
+
+    g_setenv("XDG_RUNTIME_DIR", runtime_dir, TRUE);
     g_unsetenv("PULSE_SERVER");
     g_unsetenv("DISPLAY");
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sound/waveforms", test_waveforms);
     g_test_add_func("/sound/no-server", test_no_server);
     g_test_add_func("/sound/switched-off", test_switched_off);
     g_test_add_func("/sound/broken-server", test_broken_server);
-    return g_test_run();
+    status = g_test_run();
+    nftw(runtime_dir, remove_cb, 8, FTW_DEPTH | FTW_PHYS);
+    return status;
 }
