@@ -217,7 +217,8 @@ static void measure_repaint(void)
     g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(widget);
     GtkSnapshot *snapshot = gtk_snapshot_new();
 
-    gdk_paintable_snapshot(picture, snapshot, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    gdk_paintable_snapshot(picture, snapshot, gdk_paintable_get_intrinsic_width(picture),
+                           gdk_paintable_get_intrinsic_height(picture));
 
     time_repaint("full repaint", gtk_snapshot_free_to_node(snapshot));
     time_repaint(

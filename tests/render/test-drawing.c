@@ -45,7 +45,7 @@ static void assert_stays_in_box(HxLook look)
 
 static void test_boxes(void)
 {
-    for (guint8 turn = 0; turn < 6; turn++) {
+    for (guint turn = 0; turn < 6; turn++) {
         HxPoint sign = hx_point_step((HxPoint){0, 0}, turn, 100 * HX_PORT_REACH);
 
         assert_stays_in_box(
@@ -53,12 +53,12 @@ static void test_boxes(void)
         assert_stays_in_box((HxLook){.kind = HX_LOOK_LANE, .turn = turn % 3});
         assert_stays_in_box((HxLook){.kind = HX_LOOK_LINK, .piece = HX_ROAD, .turn = turn % 3});
     }
-    for (guint8 halo = 0; halo <= HX_HALO_PRODUCING; halo++)
-        for (guint8 shape = 0; shape <= HX_SHAPE_BERTH; shape++)
+    for (guint halo = 0; halo <= HX_HALO_PRODUCING; halo++)
+        for (guint shape = 0; shape <= HX_SHAPE_BERTH; shape++)
             assert_stays_in_box((HxLook){.kind = HX_LOOK_HALO, .halo = halo, .shape = shape, .turn = 1});
-    for (guint8 piece = HX_SHIP; piece < HX_N_PIECES; piece++)
+    for (guint piece = HX_SHIP; piece < HX_N_PIECES; piece++)
         assert_stays_in_box((HxLook){.kind = HX_LOOK_BUILDING, .piece = piece});
-    for (guint8 kind = HX_LOOK_TILE; kind <= HX_LOOK_DISC_SLOT; kind++)
+    for (guint kind = HX_LOOK_TILE; kind <= HX_LOOK_DISC_SLOT; kind++)
         assert_stays_in_box((HxLook){.kind = kind, .art = "terrain-forest-1"});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_DISC, .number = 12, .pips = 6, .n_resources = 1});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_ROVER, .art = "pirate", .size = 104});
@@ -101,8 +101,8 @@ static guint count_differences(HxLook first, HxLook second, const double eye[3][
 
 static void test_told_apart(gconstpointer eye)
 {
-    for (guint8 a = 0; a < HX_N_COLOURS; a++)
-        for (guint8 b = 0; b < a; b++)
+    for (guint a = 0; a < HX_N_COLOURS; a++)
+        for (guint b = 0; b < a; b++)
             g_assert_cmpuint(
                 count_differences((HxLook){.kind = HX_LOOK_BUILDING, .piece = HX_SETTLEMENT, .colour = a},
                                   (HxLook){.kind = HX_LOOK_BUILDING, .piece = HX_SETTLEMENT, .colour = b},
