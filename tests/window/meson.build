@@ -1,6 +1,10 @@
 window_tests = [
   'board',
+  'coalitions',
   'compat',
+  'every_move',
+  'keyboard',
+  'table',
   'five_islands',
   'wizard',
   'pseudo_language',

@@ -81,7 +81,7 @@ static void put(GtkWidget *child, GtkAllocation box, int x, int y)
         gtk_widget_size_allocate(child, &box, -1);
 }
 
-static void put_full_height(GtkWidget *child, int x, int width, int height)
+static void put_sized(GtkWidget *child, int x, int width, int height)
 {
     int minimum;
 
@@ -100,6 +100,17 @@ static void reserve_for_dock(HxArena *self, int height)
     else if (!lies_over &&
              (height + GAP > self->dock_room || height < self->dock_room - self->styled_size->column / 4))
         self->dock_room = height + GAP;
+}
+
+/* One that does not fill the height leaves the water under it to the board. */
+static void put_column(GtkWidget *column, int x, int width, int height)
+{
+    int natural = height;
+
+    if (!gtk_widget_compute_expand(column, GTK_ORIENTATION_VERTICAL))
+        gtk_widget_measure(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(column)),
+                           GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+    put_sized(column, x, width, MIN(height, natural));
 }
 
 static void put_dock(HxArena *self, GtkAllocation box, int width, int height, int lowest)
@@ -158,14 +169,14 @@ static void hx_arena_size_allocate(GtkWidget *widget, int width, int height, int
         hx_board_view_set_insets(self->board, insets.top, insets.right, insets.bottom, insets.left);
     self->insets = insets;
 
-    put_full_height(GTK_WIDGET(self->board), 0, width, height);
-    put_full_height(left, 0, column, height);
-    put_full_height(right, width - column, column, height);
+    put_sized(GTK_WIDGET(self->board), 0, width, height);
+    put_column(left, 0, column, height);
+    put_column(right, width - column, column, height);
     put(slots[HX_SLOT_TOP], top, (width - top.width) / 2, 0);
     put(slots[HX_SLOT_BOTTOM], bottom, (width - bottom.width) / 2, height - bottom.height);
     put_dock(self, dock, width, height, height - bottom.height);
     put_notice(self, width, width / 2);
-    put_full_height(slots[HX_SLOT_EFFECTS], 0, width, height);
+    put_sized(slots[HX_SLOT_EFFECTS], 0, width, height);
 }
 
 /* The children follow the window's size, so they must not hold it up. */
@@ -189,19 +200,8 @@ static gboolean hx_arena_focus(GtkWidget *widget, GtkDirectionType direction)
         self->slots[HX_SLOT_DOCK],          self->slots[HX_SLOT_BOTTOM],
         self->slots[HX_SLOT_SECOND_COLUMN], self->slots[HX_SLOT_FIRST_COLUMN],
     };
-    GtkWidget *current = gtk_widget_get_focus_child(widget);
-    gboolean backward = direction == GTK_DIR_TAB_BACKWARD, reached = current == NULL;
 
-    if (current && direction != GTK_DIR_TAB_FORWARD && !backward)
-        return gtk_widget_child_focus(current, direction);
-    for (guint i = 0; i < G_N_ELEMENTS(order); i++) {
-        GtkWidget *child = order[backward ? G_N_ELEMENTS(order) - 1 - i : i];
-
-        reached |= child == current;
-        if (reached && gtk_widget_child_focus(child, direction))
-            return TRUE;
-    }
-    return FALSE;
+    return hx_widget_focus_in_order(widget, order, G_N_ELEMENTS(order), direction);
 }
 
 static void hx_arena_dispose(GObject *object)

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(HxArena, hx_arena, HX, ARENA, GtkWidget)
 /* In the order of drawing. */
 typedef enum {
     HX_SLOT_TOP,
-    HX_SLOT_FIRST_COLUMN, /* on the left, unless the layout is mirrored */
+    HX_SLOT_FIRST_COLUMN, /* a scrolled window; on the left, unless the layout is mirrored */
     HX_SLOT_SECOND_COLUMN,
     HX_SLOT_BOTTOM,
     HX_SLOT_DOCK,   /* under the map, which gives way to it */

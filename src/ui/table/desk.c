@@ -222,7 +222,7 @@ void hx_desk_choose(HxDesk *self, const HxVerb *verb, guint clan)
         return;
     }
     /* Reaching for something that takes cards is asking to see them. */
-    if (hx_desk_is_covered(self) && hx_verb_needs_hand(verb)) {
+    if (self->seat == self->decider && hx_desk_is_covered(self) && hx_verb_needs_hand(verb)) {
         hx_game_uncover(self->game, self->decider);
         if (verb->args[0] == HX_ARG_NONE)
             return;

@@ -86,9 +86,9 @@ static GtkWidget *find(GtkWidget *widget, gboolean (*test)(GtkWidget *, const ch
     return NULL;
 }
 
-static gboolean hx_dock_grab_focus(GtkWidget *widget)
+gboolean hx_dock_focus_first(HxDock *self)
 {
-    HxDock *self = HX_DOCK(widget);
+    GtkWidget *widget = GTK_WIDGET(self);
     /* A warning or an offer is never agreed to by a Return that was meant for what came before. */
     gboolean may_suggest = self->maker != hx_offer_panel_new && self->maker != hx_victory_panel_new &&
                            self->desk->question != HX_QUESTION_UNDO;
@@ -103,7 +103,7 @@ static gboolean hx_dock_grab_focus(GtkWidget *widget)
 
 static void hx_dock_class_init(HxDockClass *klass)
 {
-    GTK_WIDGET_CLASS(klass)->grab_focus = hx_dock_grab_focus;
+
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(HxDock, hx_dock, HX, DOCK, AdwBin)
 HxDock *hx_dock_new(HxDesk *desk);
 /* To be called at every change. TRUE if it now shows another panel than before. */
 gboolean hx_dock_refresh(HxDock *self);
+/* Focuses the button to begin with. FALSE if it shows none. */
+gboolean hx_dock_focus_first(HxDock *self);
 /* All that it says, for a screen reader. */
 char *hx_dock_dup_text(HxDock *self);

@@ -224,6 +224,24 @@ void hx_widget_set_colour(GtkWidget *widget, guint colour)
         hx_widget_set_class(widget, hx_art_name("clan", hx_colour_names[each]), each == colour);
 }
 
+gboolean hx_widget_focus_in_order(GtkWidget *widget, GtkWidget *const *children, guint n_children,
+                                  GtkDirectionType direction)
+{
+    GtkWidget *current = gtk_widget_get_focus_child(widget);
+    gboolean backward = direction == GTK_DIR_TAB_BACKWARD, reached = current == NULL;
+
+    if (current && direction != GTK_DIR_TAB_FORWARD && !backward)
+        return gtk_widget_child_focus(current, direction);
+    for (guint i = 0; i < n_children; i++) {
+        GtkWidget *child = children[backward ? n_children - 1 - i : i];
+
+        reached |= child == current;
+        if (reached && gtk_widget_child_focus(child, direction))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void hx_widget_keep_sides(GtkWidget *widget)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);

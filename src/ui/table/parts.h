@@ -49,6 +49,9 @@ void hx_widget_set_help(GtkWidget *widget, const char *text);
 void hx_widget_set_class(GtkWidget *widget, const char *css_class, gboolean on);
 /* Gives it the style of one HxColour, or of none. */
 void hx_widget_set_colour(GtkWidget *widget, guint colour);
+/* Moves the focus within and between children in this order, for a widget's focus() method. */
+gboolean hx_widget_focus_in_order(GtkWidget *widget, GtkWidget *const *children, guint n_children,
+                                  GtkDirectionType direction);
 /* Keeps left on the left in every language. */
 void hx_widget_keep_sides(GtkWidget *widget);
 

@@ -59,6 +59,8 @@ char *hx_desk_dup_verb_reason(HxDesk *desk, const HxVerb *verb, guint clan)
     HxMove probe = make_probe(desk, verb, clan == HX_NOBODY ? desk->seat : clan);
     const HxRefusal *refusal = hx_game_check(desk->game, &probe);
 
+    if (refusal && desk->decider != desk->seat)
+        return hx_desk_dup_refusal(desk, &probe, refusal);
     /* The trade panel shows rates and takes offers, whatever the hand holds. */
     if (verb == &hx_verb_bank && (!refusal || refusal == &hx_refusal_cost || !is_general(refusal)))
         return NULL;

@@ -73,14 +73,13 @@ static void refresh(HxReplayBar *self)
     gtk_widget_set_visible(self->play_on, self->desk->view->stage != HX_STAGE_OVER);
 }
 
-static gboolean hx_replay_bar_grab_focus(GtkWidget *widget)
+gboolean hx_replay_bar_focus_slider(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(HX_REPLAY_BAR(widget)->slider);
 }
 
 static void hx_replay_bar_class_init(HxReplayBarClass *klass)
 {
-    GTK_WIDGET_CLASS(klass)->grab_focus = hx_replay_bar_grab_focus;
 }
 
 static void hx_replay_bar_init(HxReplayBar *self)

@@ -50,20 +50,37 @@ static gboolean has_target(HxDesk *desk)
 }
 
 /* Goes to whatever the moment asks for, so that Return does the obvious. */
-static gboolean hx_table_grab_focus(GtkWidget *widget)
+static gboolean focus_next_step(HxTable *self)
 {
-    HxTable *self = HX_TABLE(widget);
     HxDesk *desk = self->desk;
 
-    if (gtk_widget_get_visible(GTK_WIDGET(self->dock)) && gtk_widget_grab_focus(GTK_WIDGET(self->dock)))
+    if (hx_dock_focus_first(self->dock))
         return TRUE;
     if (hx_game_is_replaying(desk->game))
-        return gtk_widget_grab_focus(self->replay_bar);
+        return hx_replay_bar_focus_slider(self->replay_bar);
     if (has_target(desk))
         return gtk_widget_grab_focus(GTK_WIDGET(self->board));
     if (hx_desk_is_covered(desk) && desk->view->stage != HX_STAGE_ROLL && desk->seat == desk->decider)
         return gtk_widget_grab_focus(hx_hand_panel_get_cards(self->columns.hands[0]));
     return hx_turn_bar_focus_next_step(self->turn_bar);
+}
+
+/* The window calls this when it shows the page. */
+static gboolean hx_table_grab_focus(GtkWidget *widget)
+{
+    g_autofree char *prompt = hx_turn_bar_dup_prompt(HX_TABLE(widget)->turn_bar);
+    gboolean focused = focus_next_step(HX_TABLE(widget));
+
+    hx_announce(widget, prompt);
+    return focused;
+}
+
+/* GTK's own would end each round of Tab in grab_focus(), and so never reach the header bar. */
+static gboolean hx_table_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidget *const order[] = {gtk_widget_get_first_child(widget), GTK_WIDGET(HX_TABLE(widget)->arena)};
+
+    return hx_widget_focus_in_order(widget, order, G_N_ELEMENTS(order), direction);
 }
 
 /* The focus follows the game, unless someone is busy with the log, a menu or the header bar. */
@@ -89,7 +106,7 @@ static void guide_focus(HxTable *self, gboolean has_new_panel)
         if (is_busy || is_in_dock || !(has_new_panel || (is_new_step && desk->decider != HX_NOBODY)))
             return;
     }
-    gtk_widget_grab_focus(GTK_WIDGET(self));
+    focus_next_step(self);
 }
 
 /* One message for all that has happened and all that is asked, since a second would cut the first short. */
@@ -152,6 +169,7 @@ static void hx_table_class_init(HxTableClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = hx_table_dispose;
+    widget_class->focus = hx_table_focus;
     widget_class->grab_focus = hx_table_grab_focus;
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

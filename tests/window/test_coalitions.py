@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Two people play The Coalitions of Catan with the pointer."""
+
+import re
+
+from harness import main
+from player import QUIET, Player, TableTest
+from wizard_case import WizardCase
+
+BUILDING = ("road", "settlement", "city", "buy")
+POSITION = """
+[Player 1]
+name=Ann
+clans=red;orange
+[Player 2]
+name=Ben
+clans=blue;white
+[Clan red]
+settlements=b2.s
+roads=b2-se
+hand=brick 1;lumber 1;ore 4
+[Clan orange]
+settlements=d3.n;d1.s
+roads=c3-e
+hand=brick 1;lumber 1;wool 1
+[Clan blue]
+settlements=a3.n
+[Clan white]
+settlements=e3.s
+[Turn]
+stage=swap
+"""
+
+
+def find_full_turn(engine):
+    """A swap, a bank trade, a desertion of a road and a construction that can follow each other, or None."""
+    def search(stages):
+        if not stages:
+            return []
+        moves = [move for move in engine("moves") if move.split()[1] in stages[0] and "." not in move]
+        for move in moves[:1] if stages[0] == ("abandon",) else moves:
+            engine(move)
+            rest = search(stages[1:])
+            engine("undo")
+            if rest is not None:
+                return [move, *rest]
+    return search([("swap",), ("bank",), ("abandon",), BUILDING])
+
+
+class CoalitionsTest(TableTest, WizardCase):
+    def start_from_the_start_page(self):
+        app = self.set_up("The Coalitions of Catan", settings=QUIET)
+        app.click("Rules")
+        self.set_target(app, 3)
+        app.click("Real dice", role="check box")
+        app.click("Board")
+        app.click("Start Game")
+        return app, Player(self, app, app.wait(lambda: next(self.home.rglob("games/*.hexholm"), None)))
+
+    def test_from_launch_to_victory_with_a_save_on_the_way(self):
+        app, player = self.start_from_the_start_page()
+        while player.stage == "setup":
+            player.play(player.suggest())
+
+        player.play("red roll 3 4")
+        app.find(re.compile("move the robber"))
+        while "red end" not in player.engine("moves"):
+            player.play(player.suggest())
+        self.assertTrue(any(re.search("steals|is robbed|keeps", text) for text in app.texts()))
+
+        turn = None
+        while not turn:
+            player.play(next(move for move in player.engine("moves") if move.endswith(" end")))
+            player.play(player.best_roll())
+            turn = find_full_turn(player.engine)
+        for move, stage in zip(turn, ["trade", "trade", "desertion", "build"]):
+            player.play(move)
+            self.assertEqual(player.stage, stage)
+
+        saved = self.home / "evening.hexholm"
+        app.press("ctrl+shift+s")
+        app.choose_file(saved)
+        app.wait(saved.exists, "the save")
+        app.quit()
+
+        player.app = app = self.launch(saved)
+        app.find("Where We Left Off")
+        app.click("Play On")
+        player.play_to_the_end()
+        app.find(f"Player {player.engine.value('Turn', 'winner')} wins!")
+        self.assertEqual(app.unnamed_controls(), [])
+        app.click("Rematch")
+        app.find(re.compile("place your first settlement"))
+
+    def test_skipping_a_stage_is_announced_and_undone(self):
+        app, player = self.sit_down(POSITION, "coalitions")
+        app.click(re.compile("^Build road"))
+        app.find(re.compile("^This skips two stages.*Swap and Trade"))
+        app.click("Cancel")
+        player.play("red road b2-sw")
+        self.assertEqual(player.questions, ["red road b2-sw"])
+        app.click("2. Swap")
+        app.find(re.compile("stage"), role="label")
+        app.click("Undo")
+        player.engine("undo")
+        player.play("red swap ore wool")
+
+        app.click("5. Construction")
+        player.play("orange road b3-sw")
+        self.assertEqual(len(player.questions), 1)
+
+    def test_last_building_needs_a_second_thought(self):
+        app, player = self.sit_down(POSITION, "coalitions")
+        self.assertFalse(app.has(re.compile("^Desert a piece: ")))
+        player.play("orange abandon d1.s", answer="Desert a piece")
+        player.play("red abandon b2.s", answer="Desert a piece")
+        self.assertEqual(player.questions, ["red abandon b2.s"])
+
+    def test_left_clan_stays_on_the_left(self):
+        for language in ["", "ar"]:
+            app, _ = self.sit_down(POSITION, "coalitions", size=(800, 600), language=language)
+            headings = [node for node in app.find_all(re.compile("Ann"), role="group")]
+            self.assertEqual([node.extents[0] < 400 for node in headings], [True, False])
+            app.quit()
+
+
+if __name__ == "__main__":
+    main()

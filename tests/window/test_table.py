@@ -1,0 +1,184 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The game page: secrets, trades, going back, computers and small windows."""
+
+import re
+
+from harness import main
+from player import TableTest
+
+SECRET = re.compile("Knight|Monopoly|Needs|needed|^(Brick|Lumber|Wool|Grain|Ore): [1-9]|^Build \\w+: [A-Z]")
+
+
+def three_players(hand="brick 2;lumber 2;ore 4", cards="knight 1", stage="build", others=""):
+    return f"""
+[Player 1]
+name=Ann
+clans=red
+[Player 2]
+name=<b>Ben</b>
+clans=blue
+{others}
+[Player 3]
+name=Cy
+clans=orange
+{others}
+[Clan red]
+settlements=b2.s
+roads=b2-se
+hand={hand}
+cards={cards}
+[Clan blue]
+settlements=d3.n
+hand=wool 6
+[Clan orange]
+settlements=e3.s
+hand=grain 1
+[Turn]
+stage={stage}
+"""
+
+
+class TableTests(TableTest):
+    def test_nothing_depends_on_a_covered_hand(self):
+        looks = []
+        # The bank shows what all hands hold together, so the two deals differ only in who holds what.
+        for hand, cards, bens in [("brick 3;lumber 3", "knight 1", "wool 6"),
+                                  ("wool 6", "monopoly 1", "brick 3;lumber 3")]:
+            app, _ = self.sit_down(three_players("HAND", cards).replace("wool 6", bens).replace("HAND", hand))
+            app.find("Show Cards")
+            app.hover((400, 20))
+            app.wait(lambda: not app.has(role="tooltip"), "any tooltip to go")
+            looks.append((app.texts(), app.dump(), app.screenshot(self.home / "covered.png").tobytes()))
+            self.assertEqual(list(filter(SECRET.search, app.texts())), [])
+            app.click("Show Development Cards")
+            app.find(re.compile("^(Knight|Monopoly): 1"))
+            self.assertNotEqual(app.texts(), looks[-1][0])
+            app.click("Hide Cards")
+            app.wait(lambda: not any(map(SECRET.search, app.texts())), "the secrets to go")
+            app.quit()
+        self.assertEqual(looks[0][:2], looks[1][:2])
+        self.assertTrue(looks[0][2] == looks[1][2], "the pictures differ")
+
+    def test_passing_the_turn_covers_the_cards(self):
+        app, player = self.sit_down(three_players("wool 1;grain 1;ore 1", ""))
+        player.play("red buy")
+        app.click("Show Development Cards")
+        card = app.find(re.compile("^(Knight|Monopoly|Victory Point|Point|Road Building|Year of Plenty): 1"))
+        app.find(f"Ann buys a development card: {card.name[:-3]}.")
+        player.play("red end")
+        app.find("Show Cards")
+        self.assertEqual([text for text in app.texts() if SECRET.search(text) or card.name[:-3] in text], [])
+
+    def test_a_look_out_of_turn_opens_no_other_hand(self):
+        app, _ = self.sit_down(three_players())
+        for choice in ["Person", "Show Cards"]:
+            app.click(re.compile("^<b>Ben</b>: 1 point"), role="button")
+            app.click(choice, role="menu item")
+        app.find("Wool: 6")
+        app.click("Build road")
+        app.find("It is not this clan’s move.")
+        self.assertNotIn("Ore: 4", app.texts())
+        app.quit()
+
+    def test_a_refused_click_says_why(self):
+        app, player = self.sit_down(three_players("grain 2;ore 2", stage="build"), "open-hands")
+        self.assertIn("Needs 1 more ore", app.find("Build city").description)
+        app.click("Build settlement")
+        app.find(re.compile("^Still needed: 1 brick, 1 lumber, 1 wool"), role="label")
+        app.press("r")
+        app.find(re.compile("already"), role="label")
+
+    def test_trading_at_one_screen(self):
+        app, player = self.sit_down(three_players())
+        app.click("Show Cards")
+        app.click("Brick: 2")
+        app.click("You get: Wool: 0")
+        app.click("You get: Wool: 1")
+        app.click("One Fewer: Wool", enabled=True)
+        self.assertEqual(app.unnamed_controls(), [])
+        app.click("Offer to Players")
+        app.click("Cy: Decline")
+        app.find("Declined")
+        self.assertEqual(app.unnamed_controls(), [])
+        app.click("<b>Ben</b>: Accept")
+        player.engine("red trade blue brick for wool")
+        app.wait(player.is_saved, "the trade")
+        player.play("red bank ore grain")
+
+    def test_undoing_a_roll_needs_everyone(self):
+        app, player = self.sit_down(three_players(hand="brick 1;lumber 1", stage="roll"), "real-dice")
+        player.play_all("red roll 1 1", "red road b2-sw")
+        app.press("ctrl+z")
+        player.engine("undo")
+        app.wait(player.is_saved, "the road to go")
+        app.click("Undo")
+        app.click("Cancel")
+        app.find("Last roll: 2")
+        app.click("Undo")
+        app.click("Everyone Agrees")
+        app.find("Moves were taken back by agreement.")
+        app.find("Ann, roll the dice.")
+        app.click("Redo")
+        app.find("Last roll: 2")
+
+    def test_replay_and_play_on_from_there(self):
+        app, player = self.sit_down(three_players())
+        player.play_all("red road b2-sw", "red bank ore wool", "red end")
+        app.click(re.compile("^Ann builds a road"), role="list item")
+        app.find("Move 1 of 3")
+        self.assertEqual(list(filter(SECRET.search, app.texts())), [])
+        self.assertEqual(app.unnamed_controls(), [])
+        app.press("t")
+        app.find("Leave the replay to play on.")
+        app.click("Next Move")
+        app.find("Move 2 of 3")
+        app.click("Play On from Here")
+        app.wait(lambda: len(list(self.home.rglob("games/*.hexholm"))) == 2, "a second game")
+        app.find("Ann, trade, build or end your turn.")
+
+    def test_computers_answer_hint_and_take_over(self):
+        app, player = self.sit_down(three_players(others="computer=normal"), settings={"computer-pace": 0})
+        self.assertFalse(app.has("Show Cards"))
+        app.click("Ore: 4")
+        for count in range(1, 4):
+            app.click(f"You give: Ore: {count}")
+        app.click("You get: Wool: 0")
+        app.click("Offer to Players")
+        app.click("<b>Ben</b>: Trade")
+        app.find("Wool: 1")
+
+        app.click("Hint")
+        hint = app.find(re.compile("^Hint: "))
+        app.click("Make This Move")
+        app.wait_gone(hint.name)
+
+        app.click(re.compile("^Ann: \\d+ point"), role="button")
+        self.assertEqual(app.unnamed_controls(), [])
+        app.click("Easy Computer")
+        app.find(re.compile("^Cy rolls"))
+
+    def test_forfeit(self):
+        app, player = self.sit_down(three_players())
+        for name in ["Cy", "<b>Ben</b>"]:
+            app.click(re.compile(f"^{name}: 1 point"), role="button")
+            app.click("Forfeit…")
+            app.click("Forfeit", role="button")
+        app.find("Ann wins!")
+
+    def test_six_clans_fit_a_small_window(self):
+        clans = zip(["red", "blue", "orange", "white", "green", "brown"], "a2 a4 c1 c5 e2 e4".split())
+        position = "".join(f"[Player {i + 1}]\nclans={clan}\n"
+                           f"[Clan {clan}]\nsettlements={place}.n\nhand=ore 2\n"
+                           for i, (clan, place) in enumerate(clans))
+        app, _ = self.sit_down(position + "[Turn]\nstage=build", size=(800, 600))
+        app.click("Trade")
+        app.find("Offer to Players")
+        _, _, width, height = app.root().children[0].extents
+        nodes = app.find_all(role="button") + app.find_all(role="label")
+        outside = [node for node, (x, y, w, h) in zip(nodes, app.tree.extents(nodes))
+                   if x < 0 or y < 0 or x + w > width or y + h > height]
+        self.assertEqual(outside, [])
+
+
+if __name__ == "__main__":
+    main()
