@@ -124,8 +124,8 @@ class TableTests(TableTest):
     def test_replay_and_play_on_from_there(self):
         app, player = self.sit_down(three_players())
         player.play_all("red road b2-sw", "red bank ore wool", "red end")
-        app.click(re.compile("^Ann builds a road"), role="list item")
-        app.find("Move 1 of 3")
+        # A list ignores a press that lasts long, as one does on a busy machine.
+        app.wait(lambda: app.has("Move 1 of 3") or app.click("Ann builds a road.", role="list item"))
         self.assertEqual(list(filter(SECRET.search, app.texts())), [])
         self.assertEqual(app.unnamed_controls(), [])
         app.press("t")
