@@ -11,14 +11,16 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "window"))
 from harness import PROGRAM, Desktop  # noqa: E402
+from harness.app import write_settings  # noqa: E402
 
 BUILT = PROGRAM.parents[2] / "tests/benchmarks"
-N_LAUNCHES = 15
+N_LAUNCHES = 21
 
 
 def run(desktop, program, **env):
-    env = {**desktop.env, "HOME": tempfile.mkdtemp(dir=desktop.folder), "GSETTINGS_BACKEND": "memory",
-           "GTK_USE_PORTAL": "0", **env}
+    home = tempfile.mkdtemp(dir=desktop.folder)
+    write_settings(Path(home), None, animations=True)
+    env = {**desktop.env, "HOME": home, "GSETTINGS_BACKEND": "memory", "GTK_USE_PORTAL": "0", **env}
     env.pop("G_SLICE", None)
     return subprocess.run([program], env=env, check=True, text=True, stdout=subprocess.PIPE).stdout
 
