@@ -138,6 +138,12 @@ static HxFigure make_rover(const HxScene *scene, HxPlace place, const char *art)
     return figure;
 }
 
+static gboolean holds_piece(const HxScene *scene, HxPlace place)
+{
+    return (hx_place_kind(place) == HX_PLACE_CORNER && scene->corners[hx_place_index(place)].piece) ||
+           (hx_place_kind(place) == HX_PLACE_EDGE && scene->edges[hx_place_index(place)].piece);
+}
+
 HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art)
 {
     gboolean on_edge = hx_place_kind(place) == HX_PLACE_EDGE;
@@ -149,6 +155,13 @@ HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art)
         look = (HxLook){.kind = HX_LOOK_TILE, .art = look.art};
     else if (!hx_look_parse(&look, art) && place & HX_PLACE_HEX)
         look.size = 80;
+    if (look.kind == HX_LOOK_TOKEN && holds_piece(scene, place)) {
+        HxFigure badge = make_figure(
+            scene, place, (HxLook){.kind = HX_LOOK_BADGE, .art = look.art, .colour = HX_NOBODY, .size = 130});
+
+        badge.point = hx_point_shift(badge.point, 0.3F, -0.45F);
+        return badge;
+    }
     if (look.kind == HX_LOOK_DISC)
         look.pips = scene->pips[look.number];
     if (look.kind == HX_LOOK_PORT && on_edge)

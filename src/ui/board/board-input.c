@@ -32,6 +32,11 @@ static void leave_cb(HxBoardView *self)
     hx_board_view_update_hover(self);
 }
 
+static void focus_changed_cb(HxBoardView *self, GParamSpec *pspec, GtkEventControllerFocus *controller)
+{
+    self->has_focus = gtk_event_controller_focus_contains_focus(controller);
+}
+
 static void pressed_cb(HxBoardView *self)
 {
     set_by_keyboard(self, FALSE);
@@ -264,6 +269,7 @@ static gpointer add(HxBoardView *self, gpointer controller, GtkPropagationPhase 
 void hx_board_view_init_input(HxBoardView *self)
 {
     gpointer motion = add(self, gtk_event_controller_motion_new(), GTK_PHASE_BUBBLE);
+    gpointer focus = add(self, gtk_event_controller_focus_new(), GTK_PHASE_BUBBLE);
     gpointer keys = add(self, gtk_event_controller_key_new(), GTK_PHASE_BUBBLE);
     gpointer scroll =
         add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), GTK_PHASE_BUBBLE);
@@ -279,6 +285,7 @@ void hx_board_view_init_input(HxBoardView *self)
     g_signal_connect_swapped(motion, "enter", G_CALLBACK(motion_cb), self);
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(motion_cb), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave_cb), self);
+    g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(focus_changed_cb), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
     g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(scroll_cb), self);
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(pressed_cb), self);

@@ -235,15 +235,22 @@ void hx_board_view_set_focus_child(GtkWidget *widget, GtkWidget *child)
     HxBoardView *self = HX_BOARD_VIEW(widget);
     GtkRoot *root = gtk_widget_get_root(widget);
 
+    gboolean keys_in_use = gtk_widget_get_mapped(widget) && GTK_IS_WINDOW(root) &&
+                           gtk_window_get_focus_visible(GTK_WINDOW(root));
+
+    /* GTK hides the focus after a pause. Within the board it stays on show until the pointer moves. */
+
+    if (child)
+        self->by_keyboard = keys_in_use || (self->by_keyboard && self->has_focus);
     self->focused = child && self->scene ? get_place(self, child) : HX_PLACE_NONE;
     if (self->focused != HX_PLACE_NONE) {
         self->last_focused = self->focused;
         self->explores &= !HX_IS_PLACE_BUTTON(child);
-        self->by_keyboard |= GTK_IS_WINDOW(root) && gtk_window_get_focus_visible(GTK_WINDOW(root));
+
         if (self->by_keyboard)
             hx_board_view_reveal(self, self->focused);
     }
-    if (self->by_keyboard && self->scene) {
+    if (self->scene) {
         gtk_widget_queue_draw(widget);
         hx_board_view_update_hover(self);
     }

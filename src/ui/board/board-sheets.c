@@ -230,8 +230,14 @@ static void append_ghost(HxBoardView *self, GtkSnapshot *snapshot)
         append_figure(self, snapshot, hx_figure_for_art(self->scene, target->place, target->art),
                       GHOST_OPACITY);
     }
-    if (self->by_keyboard)
-        append_halo(self, snapshot, self->focused, HX_HALO_FOCUS);
+    if (!self->by_keyboard || !hx_scene_has_place(self->scene, self->focused))
+        return;
+
+    HxFigure focus = hx_figure_for_halo(self->scene, self->focused, HX_HALO_FOCUS);
+
+    if (target && target->piece == HX_SHIP)
+        focus.look.shape = HX_SHAPE_RING;
+    append_figure(self, snapshot, focus, 1);
 }
 
 /* Always a container, even of nothing: GTK pairs the nodes of two frames by their order and type. */

@@ -74,7 +74,7 @@ struct _HxBoardView {
     GPtrArray *targets; /* HxPlaceButton */
     GPtrArray *hexes;   /* widgets that name them, by index */
     HxPlace focused, last_focused, hovered, reported;
-    gboolean by_keyboard, explores;
+    gboolean has_focus, by_keyboard, explores;
 
     /* board-input.c */
     graphene_point_t pointer;
