@@ -66,6 +66,13 @@ HxRecord *parse_text(const char *text, GError **error)
     return hx_record_parse(bytes, HX_READ_ALL, error);
 }
 
+/* Aborts, unlike g_error(), so that libFuzzer keeps the input. */
+G_NORETURN static void fail_on(const char *problem, const char *text)
+{
+    g_printerr("%s\n%s", problem, text);
+    abort();
+}
+
 static void assert_reopens(const HxRecord *record, char *(*write)(const HxRecord *record))
 {
     g_autoptr(GError) error = NULL;
@@ -74,12 +81,12 @@ static void assert_reopens(const HxRecord *record, char *(*write)(const HxRecord
     g_autofree char *again = NULL;
 
     if (error)
-        g_error("%s\n%s", error->message, text);
+        fail_on(error->message, text);
     again = write(reopened);
     g_assert_cmpstr(again, ==, text);
     g_assert_cmpstr(hx_record_get_warning(reopened), ==, NULL);
     if (!hx_state_equal(hx_record_get_state(reopened), hx_record_get_state(record)))
-        g_error("This text loses a part of the state:\n%s", text);
+        fail_on("A part of the state is lost.", text);
 }
 
 void assert_round_trip(const HxRecord *record)
