@@ -13,9 +13,10 @@ typedef enum {
     HX_LOOK_OWNER,
     HX_LOOK_ISLET,
     HX_LOOK_DISC_SLOT,
-    HX_LOOK_PORT,
-    HX_LOOK_DISC,   /* face down without a number */
     HX_LOOK_PLINTH, /* a marker under a building */
+    HX_LOOK_PORT,
+    HX_LOOK_DISC, /* face down without a number */
+
     HX_LOOK_HALO,
     HX_LOOK_LANE, /* joins the ships of a route */
     HX_LOOK_LINK,

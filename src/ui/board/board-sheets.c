@@ -173,8 +173,8 @@ static void append_motions(HxBoardView *self, GtkSnapshot *snapshot, gboolean hi
     for (guint i = 0; i < self->motions->len; i++) {
         const HxMotion *motion = &g_array_index(self->motions, HxMotion, i);
         const HxLook *look = &motion->figure.look;
-        gboolean is_flat =
-            look->kind <= HX_LOOK_ISLET || (look->kind >= HX_LOOK_PLINTH && look->kind <= HX_LOOK_LANE);
+        gboolean is_flat = look->kind <= HX_LOOK_ISLET || look->kind == HX_LOOK_PLINTH ||
+                           look->kind == HX_LOOK_HALO || look->kind == HX_LOOK_LANE;
 
         if (is_flat != high)
             append_posed(self, snapshot, look, hx_motion_get_pose(motion));
