@@ -26,7 +26,7 @@ foreach name : window_tests
     name,
     system_python,
     args: files('test_' + name + '.py'),
-    depends: [hexholm, hexholm_cli, probes],
+    depends: [hexholm, hexholm_cli, probes, catalogues],
     suite: 'window',
     kwargs: test_options,
   )

@@ -327,5 +327,5 @@ class TableTest(WindowTest):
         game = self.home / "position.hexholm"
         game.write_text(f"[Game]\nformat=1\nseed=7\nrules={rules}\ntarget={target}\n{board}\n{position}\n")
         app = self.launch(game, settings={**QUIET, **(settings or {})}, **options)
-        app.find("Board")
+        app.find(role="list")  # The log, in any language.
         return app, kind(self, app, game)

@@ -119,8 +119,11 @@ class CoalitionsTest(TableTest, WizardCase):
     def test_left_clan_stays_on_the_left(self):
         for language in ["", "ar"]:
             app, _ = self.sit_down(POSITION, "coalitions", size=(800, 600), language=language)
-            headings = [node for node in app.find_all(re.compile("Ann"), role="group")]
-            self.assertEqual([node.extents[0] < 400 for node in headings], [True, False])
+            left, right = app.find_all(re.compile("Ann"), role="group")
+            self.assertLess(left.extents[0], right.extents[0])
+            name, points = [node for node in left.walk() if node.role == "label"][:2]
+            self.assertEqual(points.name, "1", "red has one settlement, and orange two")
+            self.assertEqual(name.extents[0] > points.extents[0], language == "ar", "the panel is mirrored")
             app.quit()
 
 

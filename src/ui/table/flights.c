@@ -24,7 +24,7 @@ struct _HxFlights {
     GArray *flying;
     GHashTable *pictures; /* by name, so that each is drawn once */
     gint64 confetti_start;
-    HxRgb confetti_colours[4];
+    HxRgb confetti_colours[5];
     guint tick;
 };
 
@@ -174,7 +174,8 @@ void hx_flights_celebrate(HxFlights *self, guint colour, guint other_colour)
     self->confetti_colours[0] = hx_palette_get_clan(colour)->base;
     self->confetti_colours[1] = hx_palette_get_clan(other_colour)->light;
     self->confetti_colours[2] = hx_palette_get_resource(HX_ANY);
-    self->confetti_colours[3] = hx_palette_get(HX_STYLE_LIGHT)->paper;
+    self->confetti_colours[3] = hx_palette_get_resource(HX_BRICK);
+    self->confetti_colours[4] = hx_palette_get_resource(HX_WOOL);
 }
 
 void hx_flights_clear(HxFlights *self)
