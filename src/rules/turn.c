@@ -113,7 +113,7 @@ static void apply_forfeit(const HxRules *rules, HxState *state, HxMove *move, Hx
 
     clear_seat(rules, state, seat, events);
     state->gone |= 1U << seat;
-    hx_state_derive_yields(rules, state);
+    hx_state_derive(rules, state);
     hx_state_judge(rules, state, events);
     if (state->active != seat || state->stage == HX_STAGE_SETUP || state->stage == HX_STAGE_OVER)
         return;
