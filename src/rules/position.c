@@ -95,7 +95,7 @@ static gboolean check_cards(const HxRules *rules, const HxState *state, HxFault 
     if (!take_from(&deck, state->deck))
         return hx_fault(fault, &hx_refusal_too_many, HX_GROUP_GAME, 0, "deck", HX_PLACE_NONE);
     if (state->in_transit && (!take_from(&bank, state->in_transit) || !rules->with.stolen[0]))
-        return turn_fault(fault, "in-transit");
+        return turn_fault(fault, "stolen");
     return TRUE;
 }
 

@@ -210,7 +210,7 @@ static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fau
         keeps += rules->decisions[state->owed[i].kind] == &decision_keep;
     if (hx_cards_total(state->in_transit) != keeps ||
         (keeps && (state->n_owed > 1 || !state->owed[0].of_seat)))
-        return hx_fault(fault, &hx_refusal_impossible, HX_GROUP_TURN, 0, "in-transit", HX_PLACE_NONE);
+        return hx_fault(fault, &hx_refusal_impossible, HX_GROUP_TURN, 0, "stolen", HX_PLACE_NONE);
     return TRUE;
 }
 
