@@ -205,6 +205,12 @@ static void test_threads(void)
     }
 }
 
+/* Whole stacks, so that lsan.supp can tell Cairo's own leak from one of ours. */
+const char *__asan_default_options(void)
+{
+    return "fast_unwind_on_malloc=0";
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
