@@ -162,6 +162,7 @@ static gboolean add_ports(HxSetup *self, const HxMap *map, GError **error)
             return FALSE;
         index = find_home(self, board->corners[board->edges[edge].corner[0]].island);
         if (index == self->n_homes)
+            /* Translators: a port end is a coast where a home island's port may go. */
             return fail_at(self, hx_edge_place(edge), _("A port end must be on a home island."), error);
         home = &self->homes[index];
         n_ports += home->n_ends == 0;

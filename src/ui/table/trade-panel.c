@@ -188,6 +188,7 @@ static char *dup_verdict(HxDesk *desk, gboolean *possible)
     HxMove move = hx_move(tool->verb, clan, find_first(price), find_first(tool->get));
     const HxRefusal *refusal = hx_game_check(desk->game, &move);
     g_autofree char *cards = hx_words_cards(price);
+    /* Translators: a colon and a list of cards follow, as in "The bank takes: 4 ore". */
     g_autofree char *deal = hx_dup_labelled(_("The bank takes"), cards);
     g_autofree char *missing = NULL;
 

@@ -179,6 +179,7 @@ static void add_step(HxWizard *self, HxStep step, guint number, const char *titl
                    g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_button_set_child(GTK_BUTTON(button), box);
     gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_hexpand(button, TRUE);
     hx_wizard_set_name(button, title);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(step_clicked_cb), self);
     gtk_box_append(GTK_BOX(self->step_box), button);
