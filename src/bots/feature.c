@@ -82,7 +82,7 @@ static int count_lacking(const HxEconomy *economy, HxCards cost)
     return MAX(lacking, 0);
 }
 
-static HxCards find_link_cost(const HxRules *rules, HxPiece link)
+HxCards hx_link_cost(const HxRules *rules, HxPiece link)
 {
     for (const HxVerb *const *verb = rules->verbs; *verb; verb++) {
         if ((*verb)->piece == link && (*verb)->cost)
@@ -95,7 +95,7 @@ static void set_goals(float *features, const HxRules *rules, const HxClan *clan,
                       const HxLand *land, const Means *means)
 {
     const guint8 *placed = clan->n_pieces;
-    HxCards link = find_link_cost(rules, land->link);
+    HxCards link = hx_link_cost(rules, land->link);
     const HxCards prices[HX_N_GOALS] = {hx_verb_city.cost, hx_verb_settlement.cost, hx_verb_buy.cost, link};
     const gboolean possible[HX_N_GOALS] = {
         placed[HX_SETTLEMENT] && placed[HX_CITY] < hx_piece_limit(HX_CITY),

@@ -88,6 +88,8 @@ typedef struct {
     guint8 measure[HX_MAX_AWARDS][HX_MAX_CLANS];
 } HxRace;
 
+/* Of a road or a ship. */
+HxCards hx_link_cost(const HxRules *rules, HxPiece link);
 HxEconomy hx_economy_of(const HxRules *rules, const HxState *state, guint clan);
 void hx_race_measure(HxRace *self, const HxRules *rules, const HxState *state);
 

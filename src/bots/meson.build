@@ -1,6 +1,7 @@
 bots_sources = files(
   'bargain.c',
   'bot.c',
+  'desertion.c',
   'feature.c',
   'guess.c',
   'hope.c',

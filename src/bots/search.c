@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/search.h"
 
+#include "bots/desertion.h"
 #include "bots/guess.h"
 
 #define MAX_PICKS 64
@@ -79,30 +80,6 @@ static float count_blocked(const HxPosition *position, guint seat)
     return MAX(blocked, 0);
 }
 
-static gboolean is_desertion(const HxPosition *position, const HxMove *move)
-{
-    guint owner;
-
-    return move->verb->flags & HX_VERB_REMOVES_PIECE &&
-           hx_state_get_piece(position->rules, &position->state, move->arg[0], &owner) &&
-           position->rules->seat_of[owner] == position->rules->seat_of[move->clan];
-}
-
-/* A piece is worth giving up for the partner's sake, or to a clan that has run out of such pieces. */
-static gboolean frees_land(const HxPosition *before, const HxPosition *after, const HxMove *move)
-{
-    const HxRules *rules = before->rules;
-    HxPiece piece = hx_state_get_piece(rules, &before->state, move->arg[0], NULL);
-
-    for (guint clan = rules->seat_of[move->clan]; clan < rules->n_clans; clan += rules->n_seats) {
-        if (clan == move->clan && before->state.clans[clan].n_pieces[piece] < hx_piece_limit(piece))
-            continue;
-        if (after->clans[clan].land.site[0] > before->clans[clan].land.site[0] + 0.5F)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* The cards that a move's chance result is drawn from, or 0. */
 static HxCards find_pile(const HxState *state, const HxMove *move)
 {
@@ -136,8 +113,8 @@ static float try_outcome(Search *self, const HxPosition *position, HxMove move, 
             next.state.clans[clan].hand != position->state.clans[clan].hand)
             self->used_guess = TRUE;
     }
-    if (is_desertion(position, &move)) {
-        if (!frees_land(position, &next, &move))
+    if (hx_is_desertion(position, &move)) {
+        if (!hx_desertion_frees_land(position, &next, &move))
             return WORST;
         toll += DESERTION_MARGIN * hx_value_get_slope(hx_position_get_value(position, self->seat));
     }
