@@ -169,7 +169,7 @@ static void build(HxDraftView *view, HxDraft *draft)
     g_autofree char *placeholder = hx_draft_dup_default_name(self->seat);
 
     gtk_entry_set_placeholder_text(self->name, placeholder);
-    name_control(self, self->name, _("Name"));
+    name_control(self, self->name, C_("of a player", "Name"));
 }
 
 static void hx_player_card_class_init(HxPlayerCardClass *klass)
