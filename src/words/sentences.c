@@ -17,11 +17,13 @@ static char *join_label(const char *label, const char *details)
     return hx_text_fill(_("{label}: {details}"), "label", label, "details", details, NULL);
 }
 
-static char *describe_tile(const HxTile *tile)
+/* The log keeps to what is `lasting`: a desert's disc or a port may have come after the line that it words.
+ */
+static char *describe_tile(const HxTile *tile, gboolean lasting)
 {
     const char *terrain = hx_words_terrain(tile->terrain);
 
-    if (!tile->number)
+    if (!tile->number || (lasting && tile->terrain == HX_DESERT))
         return g_strdup(terrain);
     if (tile->terrain == HX_DESERT && tile->yield < HX_N_RESOURCES)
         return hx_text_fill(_("{terrain} {number} ({resource})"), "terrain", terrain, "number",
@@ -31,7 +33,7 @@ static char *describe_tile(const HxTile *tile)
                         NULL);
 }
 
-char *hx_words_place(const HxRules *rules, const HxState *view, HxPlace place)
+static char *describe_place(const HxRules *rules, const HxState *view, HxPlace place, gboolean lasting)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     const HxPort *port = hx_state_get_port(rules, view, place);
@@ -40,19 +42,26 @@ char *hx_words_place(const HxRules *rules, const HxState *view, HxPlace place)
     const guint16 *hexes = is_corner ? rules->board->corners[index].hex : rules->board->edges[index].hex;
 
     if (hx_place_kind(place) == HX_PLACE_HEX)
-        return describe_tile(&view->tiles[index]);
+        return describe_tile(&view->tiles[index], lasting);
     if (!is_corner && hx_place_kind(place) != HX_PLACE_EDGE)
         return g_strdup(_("Off the map"));
+    if (lasting && port && !is_corner)
+        return hx_words_port(port->kind);
 
     for (guint i = 0; i < (is_corner ? rules->board->corners[index].n_hexes : 2); i++) {
         if (hexes[i] != HX_NO_INDEX && view->tiles[hexes[i]].terrain != HX_SEA)
-            g_ptr_array_add(parts, describe_tile(&view->tiles[hexes[i]]));
+            g_ptr_array_add(parts, describe_tile(&view->tiles[hexes[i]], lasting));
     }
-    if (port)
+    if (port && !lasting)
         g_ptr_array_add(parts, hx_words_port(port->kind));
     else if (is_corner ? parts->len == 0 : parts->len < 2)
         g_ptr_array_add(parts, g_strdup(hx_words_terrain(HX_SEA)));
     return hx_words_list(parts);
+}
+
+char *hx_words_place(const HxRules *rules, const HxState *view, HxPlace place)
+{
+    return describe_place(rules, view, place, FALSE);
 }
 
 static char *describe_exchange(HxCards give, HxCards get)
@@ -183,7 +192,7 @@ char *hx_words_event(const HxRules *rules, const HxState *view, const char *cons
     if (event->other != HX_NOBODY)
         other = hx_words_clan(rules, names, event->other);
     if (event->place)
-        place = hx_words_place(rules, view, event->place);
+        place = describe_place(rules, view, event->place, TRUE);
     gained = hx_words_cards(event->gained);
     lost = hx_words_cards(event->lost);
     return hx_text_fill(_(text), "clan", clan, "player", player, "other", other, "gained", gained, "lost",

@@ -95,10 +95,30 @@ static void test_sentences(void)
     assert_text(tell(record, "red steal blue", HX_NOBODY), "Ann steals a card from <b>%s{clan}.");
 }
 
+static void test_log_lines_last(void)
+{
+    g_autoptr(HxRecord) record = open_position(
+        "rules=ships;island-bonus;port-choice;oasis",
+        "[Board]\na=forest 6;sea;desert;hills 9\nports=any a4-ne\nspare-ports=ore\noasis-disc=3\n[Clan red]\nhome=a1\nships=a3-nw\nhand=brick 1;lumber 1;wool 1;grain 1");
+    const HxRules *rules = hx_record_get_rules(record);
+    HxMove move = hx_move(&hx_verb_settlement, 0, hx_place_parse(rules->board, "a3.n"), 0);
+    HxEvents events;
+
+    g_assert_null(hx_record_play(record, &move, &events));
+    assert_text(tell(record, "red port ore a3-nw", 0), "Ann opens a port: Ore port 2:1.");
+    play_text(record, "red port ore a3-nw");
+    play_text(record, "red oasis a3 wool");
+    assert_text(hx_words_event(rules, hx_record_get_state(record), names, &events.at[0]),
+                "Ann builds a settlement (Desert).");
+    assert_text(hx_words_place(rules, hx_record_get_state(record), move.arg[0]),
+                "Desert 3 (Wool), Ore port 2:1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/secrets/no-trace", test_hidden_things_leave_no_trace);
     g_test_add_func("/secrets/sentences", test_sentences);
+    g_test_add_func("/secrets/log-lines-last", test_log_lines_last);
     return g_test_run();
 }
