@@ -12,6 +12,20 @@
 static const char *const styles[] = {"system", "light", "dark", NULL};
 static const guint paces[] = {1800, 900, 300, 0};
 
+GMenuModel *hx_preferences_dup_pace_menu(void)
+{
+    const char *labels[G_N_ELEMENTS(paces)] = {C_("pace", "Slow"), C_("pace", "Normal"), C_("pace", "Fast"),
+                                               C_("pace", "Instant")};
+    GMenu *menu = g_menu_new();
+
+    for (guint i = 0; i < G_N_ELEMENTS(paces); i++) {
+        g_autofree char *action = g_strdup_printf("settings.computer-pace(uint32 %u)", paces[i]);
+
+        g_menu_append(menu, labels[i], action);
+    }
+    return G_MENU_MODEL(menu);
+}
+
 static gboolean get_language_cb(GValue *selected, GVariant *code, gpointer unused)
 {
     g_value_set_uint(selected, (guint) (hx_language_find(g_variant_get_string(code, NULL)) + 1));

@@ -3,6 +3,7 @@
 #include "ui/table/table-private.h"
 
 #include "ui/app/page.h"
+#include "ui/app/preferences.h"
 #include "ui/compat.h"
 #include "ui/installation.h"
 #include "ui/table/cost-list.h"
@@ -225,13 +226,9 @@ void hx_table_refresh_actions(HxTable *self)
 static GMenuModel *new_menu_section(const HxRules *rules)
 {
     GMenu *section = g_menu_new();
-    g_autoptr(GMenu) paces = g_menu_new();
+    g_autoptr(GMenuModel) paces = hx_preferences_dup_pace_menu();
 
-    g_menu_append(paces, C_("pace", "Slow"), "settings.computer-pace(uint32 1800)");
-    g_menu_append(paces, C_("pace", "Normal"), "settings.computer-pace(uint32 900)");
-    g_menu_append(paces, C_("pace", "Fast"), "settings.computer-pace(uint32 300)");
-    g_menu_append(paces, C_("pace", "Instant"), "settings.computer-pace(uint32 0)");
-    g_menu_append_submenu(section, _("Pace of Computer Players"), G_MENU_MODEL(paces));
+    g_menu_append_submenu(section, _("Pace of Computer Players"), paces);
     if (rules->traits.ordered_stages)
         g_menu_append(section, _("Ask Before Skipping a Stage"), "settings.ask-before-skipping");
     return G_MENU_MODEL(section);
