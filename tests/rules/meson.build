@@ -1,5 +1,6 @@
 rules_tests = {
   'board': [],
+  'dice': ['../record/games.c'],
   'random-play': ['invariants.c', '../record/games.c'],
   'secrets': ['../record/games.c'],
 }
