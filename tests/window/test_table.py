@@ -38,6 +38,13 @@ stage={stage}
 """
 
 
+def read_between_announcements(app):
+    """Old GTK announces through the focused widget's description, which hides its own for a second."""
+    prompt = "Ann, trade, build or end your turn."
+    before, texts, after = app.dump(), app.texts(), app.dump()
+    return before == after and f"({prompt})" not in after and (texts, after)
+
+
 class TableTests(TableTest):
     def test_nothing_depends_on_a_covered_hand(self):
         looks = []
@@ -48,7 +55,8 @@ class TableTests(TableTest):
             app.find("Show Cards")
             app.hover((400, 20))
             app.wait(lambda: not app.has(role="tooltip"), "any tooltip to go")
-            looks.append((app.texts(), app.dump(), app.screenshot(self.home / "covered.png").tobytes()))
+            tree = app.wait(lambda: read_between_announcements(app), "the announcement to end")
+            looks.append((*tree, app.screenshot(self.home / "covered.png").tobytes()))
             self.assertEqual(list(filter(SECRET.search, app.texts())), [])
             app.click("Show Development Cards")
             app.find(re.compile("^(Knight|Monopoly): 1"))
@@ -82,7 +90,7 @@ class TableTests(TableTest):
 
     def test_a_refused_click_says_why(self):
         app, player = self.sit_down(three_players("grain 2;ore 2", stage="build"), "open-hands")
-        self.assertIn("Needs 1 more ore", app.find("Build city").description)
+        app.wait(lambda: "Needs 1 more ore" in app.find("Build city").description, "what a city lacks")
         app.click("Build settlement")
         app.find(re.compile("^Still needed: 1 brick, 1 lumber, 1 wool"), role="label")
         app.press("r")
