@@ -377,15 +377,6 @@ void hx_widget_get_color(GtkWidget *widget, GdkRGBA *color)
 #endif
 }
 
-void hx_css_provider_load_string(GtkCssProvider *provider, const char *css)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-    gtk_css_provider_load_from_string(provider, css);
-#else
-    gtk_css_provider_load_from_data(provider, css, -1);
-#endif
-}
-
 double hx_widget_get_scale(GtkWidget *widget)
 {
 #if GTK_CHECK_VERSION(4, 12, 0)

@@ -78,8 +78,5 @@ void hx_announce(GtkWidget *widget, const char *message);
 /* The text colour that the style sheets give `widget`. */
 void hx_widget_get_color(GtkWidget *widget, GdkRGBA *color);
 
-/* Loads a style sheet that is made at run time. */
-void hx_css_provider_load_string(GtkCssProvider *provider, const char *css);
-
 /* Device pixels for each logical pixel of `widget`, fractional where GTK knows it. */
 double hx_widget_get_scale(GtkWidget *widget);

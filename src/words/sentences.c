@@ -11,7 +11,7 @@ static char *name_seat(const HxRules *rules, const char *const *names, guint sea
     return names && names[seat] && *names[seat] ? g_strdup(names[seat]) : hx_words_clan(rules, names, seat);
 }
 
-static char *join_label(const char *label, const char *details)
+char *hx_words_labelled(const char *label, const char *details)
 {
     /* Translators: an action or a heading, then what it applies to, as in "Build city: Forest 6, Hills 9". */
     return hx_text_fill(_("{label}: {details}"), "label", label, "details", details, NULL);
@@ -119,7 +119,7 @@ char *hx_words_move(const HxRules *rules, const HxState *view, const char *const
             g_ptr_array_add(parts, describe_argument(rules, view, names, move, i));
         details = hx_words_list(parts);
     }
-    return join_label(_(verb->label), details);
+    return hx_words_labelled(_(verb->label), details);
 }
 
 char *hx_words_refusal(const HxRules *rules, const HxState *view, const HxMove *move,
@@ -203,7 +203,7 @@ char *hx_words_event(const HxRules *rules, const HxState *view, const char *cons
 
 static void add_score_line(GString *lines, const char *label, guint points)
 {
-    g_autofree char *line = join_label(label, hx_digits(points).text);
+    g_autofree char *line = hx_words_labelled(label, hx_digits(points).text);
 
     if (points)
         g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", line);

@@ -16,6 +16,8 @@ const char *hx_words_stage(guint stage);   /* "Desertion" */
 
 /* Joins strings with the language's comma. Appends a NULL to `items`. */
 char *hx_words_list(GPtrArray *items);
+/* "Ore: 3" */
+char *hx_words_labelled(const char *label, const char *details);
 /* "2 brick, 1 ore" */
 char *hx_words_cards(HxCards cards);
 /* "Needs 1 more ore" */

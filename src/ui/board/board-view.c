@@ -244,13 +244,6 @@ void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxSt
     }
 }
 
-const HxScene *hx_board_view_get_scene(HxBoardView *self)
-{
-    g_return_val_if_fail(HX_IS_BOARD_VIEW(self), NULL);
-
-    return self->scene;
-}
-
 void hx_board_view_set_selected(HxBoardView *self, HxPlace place)
 {
     g_return_if_fail(HX_IS_BOARD_VIEW(self));

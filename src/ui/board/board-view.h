@@ -46,8 +46,6 @@ void hx_board_view_set_scene(HxBoardView *self, const HxScene *scene, gboolean a
  * moves, and if the board differs the marks go. */
 void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxState *view,
                              const HxEvents *events);
-/* NULL before the first. */
-const HxScene *hx_board_view_get_scene(HxBoardView *self);
 
 /* Replaces the targets; of two at one place the first counts. The focus stays at or near its place. Set the
  * scene first: one on a different map drops the targets, the selection, the marks and the trace. */

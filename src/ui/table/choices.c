@@ -137,7 +137,7 @@ static GtkWidget *new_heading(HxDesk *desk)
     if (!verb)
         text = hx_words_prompt(desk->rules, desk->view, hx_game_get_names(desk->game));
     else if (verb->flags & HX_VERB_PLAYS_CARD)
-        text = hx_dup_labelled(hx_words_card(verb->card), hx_words_card_effect(verb->card));
+        text = hx_words_labelled(hx_words_card(verb->card), hx_words_card_effect(verb->card));
     else
         text = g_strdup(_(verb->label));
 

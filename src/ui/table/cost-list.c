@@ -65,7 +65,7 @@ static char *dup_help(HxCostRow *self, guint clan)
     const HxClan *holder = &desk->view->clans[clan];
     g_autofree char *cards = hx_words_cards(self->verb->cost);
     g_autofree char *title =
-        self->verb->cost ? hx_dup_labelled(_(self->verb->label), cards) : g_strdup(_(self->verb->label));
+        self->verb->cost ? hx_words_labelled(_(self->verb->label), cards) : g_strdup(_(self->verb->label));
     g_autofree char *reason = NULL;
 
     if (!holder->covered_resources && !hx_cards_cover(holder->hand, self->verb->cost))
@@ -83,7 +83,7 @@ static void refresh(HxCostRow *self)
     const HxTool *tool = &desk->tool;
     g_autofree char *status = dup_status(self, holder);
     g_autofree char *help = dup_help(self, clan);
-    g_autofree char *name = hx_dup_labelled(hx_words_colour(colour), _(self->verb->label));
+    g_autofree char *name = hx_words_labelled(hx_words_colour(colour), _(self->verb->label));
     gboolean usable =
         desk->seat == desk->decider &&
         hx_desk_find_move(desk, self->verb == &hx_verb_bank ? &hx_verb_end : self->verb, clan) &&

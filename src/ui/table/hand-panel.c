@@ -96,7 +96,7 @@ static gboolean may_look(HxDesk *desk)
 
 static void show_resources(HxHandPanel *self, const HxClan *clan)
 {
-    g_autofree char *count = hx_dup_labelled(_("Resource cards"), hx_digits(clan->covered_resources).text);
+    g_autofree char *count = hx_words_labelled(_("Resource cards"), hx_digits(clan->covered_resources).text);
     gboolean covered = clan->covered_resources > 0, askable = may_look(self->desk);
 
     hx_card_strip_set_cards(self->strip, clan->hand, NULL);
@@ -115,7 +115,7 @@ static void show_development_cards(HxHandPanel *self, const HxClan *clan)
     for (guint card = 0; card < HX_N_CARDS; card++) {
         guint count = hx_cards_get(clan->cards + clan->new_cards, card);
         const HxVerb *verb = find_card_verb(self->desk->rules, card);
-        g_autofree char *name = hx_dup_labelled(hx_words_card(card), hx_digits(count).text);
+        g_autofree char *name = hx_words_labelled(hx_words_card(card), hx_digits(count).text);
 
         gtk_widget_set_visible(self->cards[card].button, count > 0);
         gtk_label_set_text(GTK_LABEL(self->cards[card].count), hx_digits(count).text);

@@ -27,7 +27,7 @@ static void look_cb(GtkWidget *button, HxDesk *desk)
 static GtkWidget *for_clan(GtkWidget *button, HxDesk *desk, guint clan, const char *label, GCallback callback)
 {
     g_autofree char *who = hx_words_clan(desk->rules, hx_game_get_names(desk->game), clan);
-    g_autofree char *name = hx_dup_labelled(who, label);
+    g_autofree char *name = hx_words_labelled(who, label);
 
     hx_widget_set_label(button, name);
     gtk_widget_set_name(button, name);

@@ -141,7 +141,7 @@ GtkWidget *hx_chip_new(const char *art)
 
 void hx_chip_set(GtkWidget *chip, const char *title, guint count)
 {
-    g_autofree char *name = hx_dup_labelled(title, hx_digits(count).text);
+    g_autofree char *name = hx_words_labelled(title, hx_digits(count).text);
 
     if (g_strcmp0(name, gtk_widget_get_tooltip_text(chip)) == 0)
         return;
@@ -168,11 +168,6 @@ const char *hx_verb_get_art(const HxVerb *verb)
     if (verb->art)
         return verb->art;
     return verb->piece ? hx_art_name("piece", hx_piece_names[verb->piece]) : NULL;
-}
-
-char *hx_dup_labelled(const char *label, const char *value)
-{
-    return hx_text_fill(_("{label}: {details}"), "label", label, "details", value, NULL);
 }
 
 char *hx_dup_points(guint points)

@@ -34,8 +34,7 @@ void hx_chip_set_art(GtkWidget *chip, const char *art, guint colour);
 /* Interned names of pictures: "card" and "ore" give "card-ore". */
 const char *hx_art_name(const char *family, const char *kind);
 const char *hx_verb_get_art(const HxVerb *verb);
-/* "Ore: 3" */
-char *hx_dup_labelled(const char *label, const char *value);
+
 /* "7 points" */
 char *hx_dup_points(guint points);
 

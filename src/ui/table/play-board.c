@@ -38,7 +38,7 @@ static char *dup_target_name(HxDesk *desk, const GArray *moves, HxPlace place)
             g_string_append_printf(labels, " / %s", label);
     }
     where = hx_words_place(desk->rules, desk->view, place);
-    return hx_dup_labelled(labels->str, where);
+    return hx_words_labelled(labels->str, where);
 }
 
 static HxTarget make_target(HxDesk *desk, HxPlace place, GPtrArray *strings)

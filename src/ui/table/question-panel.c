@@ -30,7 +30,7 @@ static char *dup_question(HxDesk *desk)
                             names[desk->rules->seat_of[move->clan]], NULL);
     case HX_QUESTION_HINT:
         words = hx_desk_dup_move_name(desk, move);
-        return hx_dup_labelled(_("Hint"), words);
+        return hx_words_labelled(_("Hint"), words);
     default:
         return g_strdup(_(
             "This takes back a roll, a draw or a discovery. It will come out the same again. Does everyone agree?"));

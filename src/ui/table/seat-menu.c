@@ -120,7 +120,7 @@ static GtkWidget *new_summary(HxDesk *desk, guint clan)
     gtk_box_append(GTK_BOX(box), hx_part_label(_("Pieces left"), "strong"));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
         guint left = hx_piece_limit(piece) - desk->view->clans[clan].n_pieces[piece];
-        g_autofree char *line = hx_dup_labelled(hx_words_piece(piece), hx_digits(left).text);
+        g_autofree char *line = hx_words_labelled(hx_words_piece(piece), hx_digits(left).text);
 
         if (piece != HX_SHIP || desk->rules->traits.has_ships)
             gtk_box_append(GTK_BOX(box), hx_part_label(line, NULL));

@@ -34,7 +34,7 @@ static GtkWidget *new_marker(HxDesk *desk, const HxMarker *marker)
         art = hx_art_name("disc", marker->number ? hx_digits(marker->number).text : "hidden");
     }
     if (!name)
-        name = marker->number ? hx_dup_labelled(_(marker->title), hx_digits(marker->number).text)
+        name = marker->number ? hx_words_labelled(_(marker->title), hx_digits(marker->number).text)
                               : g_strdup(_(marker->title));
     gtk_box_append(GTK_BOX(box),
                    hx_part_art(art,
@@ -78,7 +78,7 @@ static void refresh(HxSupplyPanel *self)
     g_autoptr(GString) contents = g_string_new(NULL);
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
-        g_autofree char *title = hx_dup_labelled(_("Bank"), hx_words_resource(resource));
+        g_autofree char *title = hx_words_labelled(_("Bank"), hx_words_resource(resource));
 
         hx_chip_set(self->bank[resource], title, hx_cards_get(view->bank, resource));
     }

@@ -189,7 +189,7 @@ static char *dup_verdict(HxDesk *desk, gboolean *possible)
     const HxRefusal *refusal = hx_game_check(desk->game, &move);
     g_autofree char *cards = hx_words_cards(price);
     /* Translators: a colon and a list of cards follow, as in "The bank takes: 4 ore". */
-    g_autofree char *deal = hx_dup_labelled(_("The bank takes"), cards);
+    g_autofree char *deal = hx_words_labelled(_("The bank takes"), cards);
     g_autofree char *missing = NULL;
 
     if (!hx_cards_cover(hand, price)) {

@@ -64,8 +64,8 @@ static char *dup_detail(HxDesk *desk)
     if (!verb || !hx_desk_wants_place(desk))
         return NULL;
     if (verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE) && !desk->tool.lifted)
-        return hx_dup_labelled(_(verb->label), _("Choose a piece."));
-    return hx_dup_labelled(_(verb->label), _("Choose a place."));
+        return hx_words_labelled(_(verb->label), _("Choose a piece."));
+    return hx_words_labelled(_(verb->label), _("Choose a place."));
 }
 
 static void show_prompt(HxTurnBar *self)
@@ -89,7 +89,7 @@ static void show_prompt(HxTurnBar *self)
 static void show_dice(HxTurnBar *self, gboolean may_roll)
 {
     const HxDesk *desk = self->desk;
-    g_autofree char *name = hx_dup_labelled(_("Last roll"), hx_digits(hx_dice_sum(desk->view->dice)).text);
+    g_autofree char *name = hx_words_labelled(_("Last roll"), hx_digits(hx_dice_sum(desk->view->dice)).text);
 
     hx_dice_set(self->dice, desk->view->dice, desk->rules->traits.die_sides);
     hx_widget_set_label(GTK_WIDGET(self->dice), name);
