@@ -1,5 +1,6 @@
 # Each folder is a static library that may use only folders above it.
 # tests/check-layers.py holds the includes to the dependencies that each one declares.
+subdir('base')
 subdir('board')
 subdir('rules')
 subdir('variants')
@@ -9,5 +10,7 @@ subdir('bots')
 subdir('words')
 subdir('render')
 subdir('model')
+subdir('storage')
+subdir('play')
 subdir('cli')
 subdir('ui')

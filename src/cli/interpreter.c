@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/interpreter.h"
 
+#include "base/keyfile.h"
 #include "bots/bot.h"
 #include "cli/commands.h"
-#include "record/keyfile.h"
 #include "record/notation.h"
 #include "rules/refusals.h"
 #include "words/words.h"

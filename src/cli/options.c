@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/commands.h"
 
-#include "record/keyfile.h"
+#include "base/keyfile.h"
 
 static gboolean fail_value(const char *option, const char *value, const char *wanted, GError **error)
 {

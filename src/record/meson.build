@@ -1,10 +1,6 @@
 record_sources = files(
-  'disk.c',
-  'encoding.c',
   'game-file.c',
   'history.c',
-  'key-values.c',
-  'keyfile.c',
   'notation.c',
   'position-read.c',
   'position-write.c',

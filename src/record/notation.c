@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "record/notation.h"
 
-#include "record/keyfile.h"
+#include "base/keyfile.h"
 #include "variants/catalogue.h"
 
 /* Room for a trade of every card in the game. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "record/keyfile.h"
+#include "base/keyfile.h"
 #include "rules/state.h"
 
 /* A save holds two positions. The groups of the current one have no prefix. */

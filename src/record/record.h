@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "record/disk.h"
+#include "base/disk.h"
 #include "rules/state.h"
 
 #define HX_MAX_HISTORY 200000

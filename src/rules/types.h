@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "base/text.h"
 #include "board/board.h"
-#include "board/text.h"
 #include "rules/pieces.h"
 
 typedef struct HxRules HxRules;

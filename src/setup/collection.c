@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "record/keyfile.h"
+#include "base/keyfile.h"
 #include "setup/setup.h"
 
 #include <glib/gi18n.h>

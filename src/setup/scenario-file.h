@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "record/keyfile.h"
+#include "base/keyfile.h"
 #include "setup/scenario.h"
 
 /* What the reader and the writer of scenario files share. */

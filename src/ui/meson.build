@@ -2,7 +2,6 @@ ui_sources = files(
   'compat.c',
   'installation.c',
   'language.c',
-  'scrolling-page.c',
   'sound.c',
   'synthesiser.c',
 )
@@ -10,22 +9,24 @@ ui_sources = files(
 # Templates and style sheets, one bundle for each folder.
 ui_resources = []
 
-subdir('app')
 subdir('board')
+subdir('widgets')
+subdir('start')
 subdir('table')
 subdir('wizard')
 subdir('editor')
 subdir('help')
 subdir('stats')
+subdir('app')
 
-ui_deps = [model_dep, render_dep, gtk, libadwaita, libm, dependency('dl')]
+ui_deps = [play_dep, render_dep, gtk, libadwaita, libm, dependency('dl')]
 ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
 # Whole, because only templates name some of the types, and nothing names the resources.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
 
 hexholm = executable(
   'hexholm',
-  'main.c',
+  'app/main.c',
   compiled_schemas,
   link_depends: catalogues,
   dependencies: ui_dep,

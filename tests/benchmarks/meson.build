@@ -4,7 +4,7 @@ benchmarks = [
 ]
 
 foreach name : benchmarks
-  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: model_dep)
+  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: storage_dep)
   benchmark(name, program, env: test_env, timeout: 600)
 endforeach
 

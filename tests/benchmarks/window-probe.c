@@ -4,11 +4,11 @@
 #include "bots/match.h"
 #include "setup/setup.h"
 #include "ui/app/application.h"
-#include "ui/app/page.h"
 #include "ui/app/window-private.h"
 #include "ui/board/board-view.h"
 #include "ui/compat.h"
 #include "ui/language.h"
+#include "ui/widgets/page.h"
 
 #include <stdio.h>
 #include <time.h>

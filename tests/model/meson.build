@@ -7,9 +7,9 @@ model_tests = [
   'statistics',
 ]
 
-model_support = static_library('model-support', 'support.c', '../record/games.c', dependencies: model_dep)
+model_support = static_library('model-support', 'support.c', '../record/games.c', dependencies: storage_dep)
 
 foreach name : model_tests
-  program = executable('test-' + name, 'test-' + name + '.c', link_with: model_support, dependencies: model_dep)
+  program = executable('test-' + name, 'test-' + name + '.c', link_with: model_support, dependencies: storage_dep)
   test(name, program, suite: 'model', kwargs: test_options)
 endforeach

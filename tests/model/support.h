@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../record/games.h"
-#include "model/autosave.h"
+#include "storage/autosave.h"
 
 /* Three players on a small island, in Ann's turn at `stage`. `rules` is the value of that key. */
 HxRecord *make_position(const char *rules, const char *stage);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support.h"
 
-#include "model/saved-games.h"
+#include "storage/saved-games.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -171,7 +171,7 @@ static void test_recovery(void)
     GFile *file = hx_autosave_get_file(autosave);
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(hx_store_can_recover(file));
+    g_assert_false(hx_games_folder_can_recover(file));
     play_saved(autosave);
     g_assert_cmpint(truncate(g_file_peek_path(file), 700), ==, 0);
     g_assert_null(hx_autosave_open(file, NULL, &error));
@@ -180,8 +180,8 @@ static void test_recovery(void)
     /* The damaged file does not push the good copy out. */
     g_autoptr(GFile) damaged = g_object_ref(file);
     play_saved(autosave);
-    g_assert_true(hx_store_can_recover(damaged));
-    g_assert_true(hx_store_recover(damaged, NULL));
+    g_assert_true(hx_games_folder_can_recover(damaged));
+    g_assert_true(hx_games_folder_recover(damaged, NULL));
     g_assert_cmpuint(count_moves(damaged, ""), ==, 20);
 }
 
@@ -202,7 +202,7 @@ static guint refresh(HxSavedGames *games)
 static GFile *keep(const char *title, gint64 played, gboolean finished)
 {
     g_autoptr(HxRecord) record = make_position("", "build");
-    GFile *file = hx_store_dup_new_file();
+    GFile *file = hx_games_folder_dup_new_file();
     g_autofree char *stamp = NULL;
 
     hx_record_set_title(record, title);
@@ -213,7 +213,7 @@ static GFile *keep(const char *title, gint64 played, gboolean finished)
     }
 
     g_autofree char *text = hx_record_dup_save(record);
-    g_assert_true(hx_store_write(file, text, &stamp, NULL));
+    g_assert_true(hx_games_folder_write(file, text, &stamp, NULL));
     return file;
 }
 
@@ -245,18 +245,18 @@ static void test_list(void)
     refresh(games);
     g_assert_cmpuint(changes, ==, 0);
 
-    g_assert_true(hx_store_rename(old, "<b>%s;=\\", NULL));
-    g_assert_true(hx_store_duplicate(won, "again", NULL));
-    g_assert_true(hx_store_delete(recent, NULL));
+    g_assert_true(hx_games_folder_rename(old, "<b>%s;=\\", NULL));
+    g_assert_true(hx_games_folder_duplicate(won, "again", NULL));
+    g_assert_true(hx_games_folder_delete(recent, NULL));
     g_assert_cmpuint(refresh(games), ==, 4);
     g_assert_cmpstr(get_listed(games, 1)->title, ==, "<b>%s;=\\");
 
-    g_assert_true(hx_store_restore(recent, NULL));
-    hx_store_purge(recent);
-    g_assert_true(hx_store_delete(old, NULL));
-    hx_store_purge(old);
-    g_assert_false(hx_store_restore(old, NULL));
-    g_assert_false(hx_store_can_recover(old));
+    g_assert_true(hx_games_folder_restore(recent, NULL));
+    hx_games_folder_purge(recent);
+    g_assert_true(hx_games_folder_delete(old, NULL));
+    hx_games_folder_purge(old);
+    g_assert_false(hx_games_folder_restore(old, NULL));
+    g_assert_false(hx_games_folder_can_recover(old));
     g_assert_cmpuint(refresh(games), ==, 4);
     g_assert_cmpstr(get_listed(games, 1)->title, ==, "recent");
 

@@ -61,12 +61,12 @@ static void start_over(GFile *file)
         hx_record_set_computer(record, seat, "random");
 
     g_autofree char *text = hx_record_dup_save(record);
-    g_assert_true(hx_store_write(file, text, &stamp, NULL));
+    g_assert_true(hx_games_folder_write(file, text, &stamp, NULL));
 }
 
 static void test_kills(void)
 {
-    g_autoptr(GFile) file = hx_store_dup_new_file();
+    g_autoptr(GFile) file = hx_games_folder_dup_new_file();
     guint lost = 0;
 
     start_over(file);
@@ -79,7 +79,7 @@ static void test_kills(void)
         g_assert_no_error(error);
         g_assert_null(hx_record_get_warning(record));
         g_assert_cmpuint(hx_record_get_n_made(record) + 1, >=, seen);
-        g_assert_true(hx_store_can_recover(file));
+        g_assert_true(hx_games_folder_can_recover(file));
         lost += hx_record_get_n_made(record) < seen;
         if (hx_record_get_state(record)->stage == HX_STAGE_OVER || seen > 300)
             start_over(file);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Saves as they arrive: mailed, cut off, edited by hand, too large, or from an older version. */
+#include "base/keyfile.h"
 #include "games.h"
-#include "record/keyfile.h"
 
 #include <glib/gstdio.h>
 #include <sys/stat.h>

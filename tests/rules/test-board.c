@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "base/text.h"
 #include "board/board.h"
-#include "board/text.h"
 
 #include <math.h>
 

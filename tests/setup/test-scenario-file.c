@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support.h"
 
-#include "record/disk.h"
+#include "base/disk.h"
 
 #define HEAD "[Scenario]\nformat=1\nmax-players=2\n"
 #define ROWS "[Map]\na=forest 6;hills 9;?;?\nb=pasture 4;mountains 8;fields 5;sea\n"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/stats/chart-data.h"
+#include "ui/widgets/chart-data.h"
 
 static HxChartData make_data(HxChartStyle style, const double *values, guint n)
 {

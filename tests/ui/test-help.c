@@ -3,8 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "play/tips.h"
 #include "record/record.h"
-#include "ui/help/tips.h"
 #include "ui/help/topics.h"
 
 static HxRecord *load_diagram(const char *name)

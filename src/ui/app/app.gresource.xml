@@ -6,11 +6,7 @@
     <file>colours-light-contrast.css</file>
     <file>colours-light.css</file>
     <file>style.css</file>
-    <file>menu.ui</file>
     <file>preferences.ui</file>
-    <file>saved-game-card.ui</file>
-    <file>scenario-card.ui</file>
-    <file>start-page.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/hexholm/Hexholm/icons/scalable/apps">

@@ -1,17 +1,11 @@
 ui_sources += files(
   'about.c',
   'application.c',
-  'files.c',
-  'page.c',
   'preferences.c',
-  'saved-game-card.c',
-  'scenario-card.c',
-  'shore.c',
-  'start-page.c',
   'style.c',
-  'thumbnail.c',
   'window-files.c',
   'window-game.c',
+  'window-host.c',
   'window-pages.c',
   'window.c',
 )

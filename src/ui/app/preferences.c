@@ -2,29 +2,15 @@
 #include "ui/app/preferences.h"
 
 #include "config.h"
-#include "ui/app/page.h"
 #include "ui/installation.h"
 #include "ui/language.h"
+#include "ui/widgets/pace-menu.h"
+#include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
 
 /* In the order of the rows' items. */
 static const char *const styles[] = {"system", "light", "dark", NULL};
-static const guint paces[] = {1800, 900, 300, 0};
-
-GMenuModel *hx_preferences_dup_pace_menu(void)
-{
-    const char *labels[G_N_ELEMENTS(paces)] = {C_("pace", "Slow"), C_("pace", "Normal"), C_("pace", "Fast"),
-                                               C_("pace", "Instant")};
-    GMenu *menu = g_menu_new();
-
-    for (guint i = 0; i < G_N_ELEMENTS(paces); i++) {
-        g_autofree char *action = g_strdup_printf("settings.computer-pace(uint32 %u)", paces[i]);
-
-        g_menu_append(menu, labels[i], action);
-    }
-    return G_MENU_MODEL(menu);
-}
 
 static gboolean get_language_cb(GValue *selected, GVariant *code, gpointer unused)
 {
@@ -60,7 +46,7 @@ static gboolean get_pace_cb(GValue *selected, GVariant *pace, gpointer unused)
 {
     guint index = 0;
 
-    while (paces[index] > g_variant_get_uint32(pace))
+    while (hx_paces[index] > g_variant_get_uint32(pace))
         index++;
     g_value_set_uint(selected, index);
     return TRUE;
@@ -70,7 +56,7 @@ static GVariant *set_pace_cb(const GValue *selected, const GVariantType *type, g
 {
     guint index = g_value_get_uint(selected);
 
-    return index < G_N_ELEMENTS(paces) ? g_variant_new_uint32(paces[index]) : NULL;
+    return index < HX_N_PACES ? g_variant_new_uint32(hx_paces[index]) : NULL;
 }
 
 static void tips_cb(GtkSwitch *tips)

@@ -5,5 +5,3 @@
 
 /* An HxPageBuilder; its model is the settings. */
 GtkWidget *hx_preferences_new(gpointer unused);
-/* An item for each pace of the computer players, with the action "settings.computer-pace". */
-GMenuModel *hx_preferences_dup_pace_menu(void);

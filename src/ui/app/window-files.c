@@ -3,7 +3,7 @@
 #include "ui/app/window-private.h"
 
 #include "render/export.h"
-#include "ui/app/files.h"
+#include "ui/widgets/file-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -54,7 +54,7 @@ static void recovery_answered_cb(GtkWidget *window, const char *response, gpoint
 
     if (file == NULL || !g_str_equal(response, "recover"))
         return;
-    if (hx_store_recover(file, &error))
+    if (hx_games_folder_recover(file, &error))
         hx_window_open(HX_WINDOW(window), file);
     else
         hx_files_show_write_error(window, file, error);
@@ -67,7 +67,7 @@ static void show_read_error(HxWindow *self, GFile *file, const GError *error)
         .heading = heading, .body = error->message, .responses = {{.id = "close", .label = _("_Close")}}};
 
     /* A later version can still open a newer file. */
-    if (!g_error_matches(error, HX_FILE_ERROR, HX_FILE_ERROR_NEWER) && hx_store_can_recover(file)) {
+    if (!g_error_matches(error, HX_FILE_ERROR, HX_FILE_ERROR_NEWER) && hx_games_folder_can_recover(file)) {
         alert.responses[1] =
             (HxAlertResponse){"recover", _("Open the Previous Copy"), ADW_RESPONSE_SUGGESTED};
         alert.default_response = "recover";

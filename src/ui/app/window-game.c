@@ -2,11 +2,11 @@
 /* The window's game: coming to the table, leaving it, and saying when it is not being saved. */
 #include "ui/app/window-private.h"
 
-#include "ui/app/files.h"
 #include "ui/compat.h"
 #include "ui/installation.h"
 #include "ui/language.h"
 #include "ui/table/table.h"
+#include "ui/widgets/file-dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "model/autosave.h"
-#include "ui/app/page.h"
+#include "storage/autosave.h"
 #include "ui/app/window.h"
+#include "ui/widgets/page.h"
 
 /* What to do once the game in progress is closed. `run` takes the data; `free_data` is for when it never
  * runs. */
@@ -56,6 +56,9 @@ void hx_window_play(HxWindow *self, HxRecord *record);
 /* Brings the warning and the language in line with the game. */
 void hx_window_follow_game(HxWindow *self);
 void hx_window_choose_refuge(HxWindow *self);
+
+/* window-host.c */
+void hx_window_init_page_host(HxPageHostInterface *iface);
 
 /* window-files.c */
 void hx_window_init_files(HxWindow *self);

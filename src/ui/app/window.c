@@ -4,36 +4,21 @@
 #include "config.h"
 #include "ui/app/about.h"
 #include "ui/app/preferences.h"
-#include "ui/app/start-page.h"
 #include "ui/app/style.h"
 #include "ui/help/help.h"
 #include "ui/installation.h"
+#include "ui/start/start-page.h"
 #include "ui/stats/stats.h"
+#include "ui/wizard/wizard.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE(HxWindow, hx_window, ADW_TYPE_APPLICATION_WINDOW)
-
-HxWindow *hx_window_of(GtkWidget *widget)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-
-    return HX_IS_WINDOW(root) ? HX_WINDOW(root) : NULL;
-}
+G_DEFINE_FINAL_TYPE_WITH_CODE(HxWindow, hx_window, ADW_TYPE_APPLICATION_WINDOW,
+                              G_IMPLEMENT_INTERFACE(HX_TYPE_PAGE_HOST, hx_window_init_page_host))
 
 gboolean hx_window_is_at_start(HxWindow *self)
 {
     return self->pages->len == 1;
-}
-
-HxSavedGames *hx_window_get_saved_games(HxWindow *self)
-{
-    return self->saved_games;
-}
-
-void hx_window_add_toast(HxWindow *self, AdwToast *toast)
-{
-    adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 static void enable(HxWindow *self, const char *name, gboolean enabled)
@@ -150,7 +135,7 @@ static void active_cb(HxWindow *self)
 
 static GtkWidget *build_start_page(gpointer saved_games)
 {
-    return hx_start_page_new(saved_games);
+    return hx_start_page_new(saved_games, hx_wizard_has_draft());
 }
 
 void hx_window_present_new(GtkApplication *app, GFile *file)

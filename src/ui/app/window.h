@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "model/saved-games.h"
+#include "storage/saved-games.h"
 
 #include <adwaita.h>
 
@@ -11,15 +11,9 @@ G_DECLARE_FINAL_TYPE(HxWindow, hx_window, HX, WINDOW, AdwApplicationWindow)
 
 /* On the start page, or on the game in `file` if that is not NULL and opens. */
 void hx_window_present_new(GtkApplication *app, GFile *file);
-/* The window that a widget is in, or NULL. */
-HxWindow *hx_window_of(GtkWidget *widget);
 gboolean hx_window_is_at_start(HxWindow *self);
 
 /* Opens a game or imports a scenario. If that fails it says why, and changes nothing. */
 void hx_window_open(HxWindow *self, GFile *file);
 /* Builds the page on top again, for one that does not follow its model. */
 void hx_window_renew_page(HxWindow *self);
-
-HxSavedGames *hx_window_get_saved_games(HxWindow *self);
-/* Takes the toast. */
-void hx_window_add_toast(HxWindow *self, AdwToast *toast);

@@ -4,7 +4,7 @@
 #include "bots/simulation.h"
 #include "ui/compat.h"
 #include "ui/editor/parts.h"
-#include "ui/stats/chart.h"
+#include "ui/widgets/chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

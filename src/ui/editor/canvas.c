@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/app/page.h"
 #include "ui/compat.h"
 #include "ui/editor/parts.h"
+#include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
 

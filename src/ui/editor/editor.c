@@ -2,10 +2,9 @@
 #include "ui/editor/editor.h"
 
 #include "config.h"
-#include "ui/app/files.h"
-#include "ui/app/page.h"
 #include "ui/editor/parts.h"
-#include "ui/wizard/wizard.h"
+#include "ui/widgets/file-dialogs.h"
+#include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +75,7 @@ static void play_cb(GtkWidget *editor, const char *action, GVariant *parameter)
     g_autoptr(HxScenario) saved = save(HX_EDITOR(editor));
 
     if (saved)
-        hx_wizard_open(editor, saved);
+        hx_page_set_up(editor, saved);
 }
 
 static void export_cb(GtkWidget *editor, const char *action, GVariant *parameter)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/compat.h"
 #include "ui/editor/parts.h"
-#include "ui/wizard/pip-chart.h"
-#include "ui/wizard/view.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/pip-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -81,8 +81,8 @@ static void hx_review_panel_init(HxReviewPanel *self)
                                     "valign", GTK_ALIGN_CENTER, NULL);
 
     self->chart = hx_pip_chart_new();
-    self->warnings = hx_wizard_label_new("", NULL);
-    self->islands = hx_wizard_label_new("", "hx-muted");
+    self->warnings = hx_label_new("", NULL);
+    self->islands = hx_label_new("", "hx-muted");
     gtk_widget_set_hexpand(self->chart, FALSE);
     gtk_widget_remove_css_class(self->chart, "card");
     gtk_widget_set_tooltip_text(self->chart, _("Pips by Resource"));

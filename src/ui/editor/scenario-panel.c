@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/editor/parts.h"
-#include "ui/wizard/view.h"
+#include "ui/widgets/form.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
@@ -162,9 +162,9 @@ static GtkWidget *add_entry(HxScenarioPanel *self, const char *title, gsize size
 
     /* A character takes up to four bytes. */
     gtk_entry_set_max_length(GTK_ENTRY(entry), (int) (size - 1) / 4);
-    hx_wizard_set_name(entry, title);
+    hx_accessible_set_name(entry, title);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(text_changed_cb), self);
-    gtk_box_append(GTK_BOX(self), hx_wizard_label_new(title, "hx-wizard-heading"));
+    gtk_box_append(GTK_BOX(self), hx_label_new(title, "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self), entry);
     return entry;
 }
@@ -174,7 +174,7 @@ static void add_number(HxScenarioPanel *self, GtkWidget *list, guint index, cons
 {
     self->numbers[index] = gtk_spin_button_new_with_range(min, max, 1);
     gtk_editable_set_width_chars(GTK_EDITABLE(self->numbers[index]), 2);
-    hx_wizard_add_row(list, title, NULL, self->numbers[index]);
+    hx_list_add_row(list, title, NULL, self->numbers[index]);
     g_signal_connect_swapped(self->numbers[index], "value-changed", G_CALLBACK(number_changed_cb), self);
 }
 
@@ -183,7 +183,7 @@ static GtkWidget *add_choice(HxScenarioPanel *self, GtkWidget *list, const char 
 {
     GtkWidget *choice = gtk_drop_down_new_from_strings(names);
 
-    hx_wizard_add_row(list, title, NULL, choice);
+    hx_list_add_row(list, title, NULL, choice);
     g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(chosen_cb), self);
     return choice;
 }
@@ -195,7 +195,7 @@ static void add_layout(HxScenarioPanel *self)
                                                C_("layout", "Misty"),    C_("layout", "Numberless")};
     const char *const orders[HX_N_DISC_ORDERS] = {C_("layout", "Spiral"), C_("layout", "Shuffled"),
                                                   C_("layout", "Fair")};
-    GtkWidget *list = hx_wizard_add_list(self, _("Shuffled Hexes"));
+    GtkWidget *list = hx_box_add_list(self, _("Shuffled Hexes"));
 
     self->centre = add_choice(self, list, _("Tiles"), centres);
     self->discs = add_choice(self, list, _("Discs"), orders);
@@ -203,13 +203,13 @@ static void add_layout(HxScenarioPanel *self)
 
 static void add_switches(HxScenarioPanel *self, const char *heading, HxMechanicKind kind)
 {
-    GtkWidget *list = hx_wizard_add_list(self, heading);
+    GtkWidget *list = hx_box_add_list(self, heading);
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         if (hx_catalogue[id]->kind != kind)
             continue;
         self->switches[id] = gtk_switch_new();
-        hx_wizard_add_row(list, _(hx_catalogue[id]->title), _(hx_catalogue[id]->summary), self->switches[id]);
+        hx_list_add_row(list, _(hx_catalogue[id]->title), _(hx_catalogue[id]->summary), self->switches[id]);
         g_signal_connect_swapped(self->switches[id], "notify::active", G_CALLBACK(switched_cb), self);
     }
 }
@@ -231,7 +231,7 @@ static void hx_scenario_panel_init(HxScenarioPanel *self)
 
     self->name = add_entry(self, _("Name"), G_SIZEOF_MEMBER(HxScenario, name));
     self->description = add_entry(self, _("Description"), G_SIZEOF_MEMBER(HxScenario, description));
-    list = hx_wizard_add_list(self, NULL);
+    list = hx_box_add_list(self, NULL);
     add_number(self, list, MIN_PLAYERS, _("Fewest players"), 2, HX_MAX_SEATS);
     add_number(self, list, MAX_PLAYERS, _("Most players"), 2, HX_MAX_SEATS);
     add_number(self, list, TARGET, _("Points to win"), HX_MIN_TARGET, 99);

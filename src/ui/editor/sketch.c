@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/editor/sketch.h"
 
-#include "record/disk.h"
+#include "base/disk.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

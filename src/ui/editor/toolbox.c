@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/app/page.h"
 #include "ui/editor/parts.h"
-#include "ui/wizard/tray.h"
-#include "ui/wizard/view.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/tray.h"
 
 #include <glib/gi18n.h>
 
@@ -126,7 +126,7 @@ static void add_tray(HxToolbox *self, guint tray, const char *heading)
     g_signal_connect_swapped(self->trays[tray], "picked", G_CALLBACK(picked_cb), self);
     /* A dragged piece becomes the tool, so that the board offers the places that take it. */
     g_signal_connect_swapped(self->trays[tray], "lifted", G_CALLBACK(picked_cb), self);
-    gtk_box_append(GTK_BOX(self), hx_wizard_label_new(heading, "hx-wizard-heading"));
+    gtk_box_append(GTK_BOX(self), hx_label_new(heading, "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self), self->trays[tray]);
 }
 
@@ -137,7 +137,7 @@ static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType ty
                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = g_object_new(type, "child", label, NULL);
 
-    hx_wizard_set_name(button, text);
+    hx_accessible_set_name(button, text);
     g_signal_connect_swapped(button, "clicked", callback, self);
     gtk_grid_attach(grid, button, index % 2, index / 2, 1, 1);
     return button;
@@ -175,7 +175,7 @@ static void add_map_choice(HxToolbox *self)
                                 "number", hx_digits(most).text, NULL));
     }
     self->maps = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
-    hx_wizard_set_name(self->maps, _("Board"));
+    hx_accessible_set_name(self->maps, _("Board"));
     gtk_widget_set_visible(self->maps, scenario->n_maps > 1);
     show_map_choice(self);
     g_signal_connect_swapped(self->maps, "notify::selected", G_CALLBACK(map_chosen_cb), self);

@@ -10,6 +10,5 @@
     <file>diagrams/start.hexholm</file>
     <file>rule-book.ui</file>
     <file>style.css</file>
-    <file>tip-bar.ui</file>
   </gresource>
 </gresources>

@@ -2,8 +2,6 @@ ui_sources += files(
   'illustration.c',
   'rule-book.c',
   'shortcuts.c',
-  'tip-bar.c',
-  'tips.c',
   'topics.c',
 )
 

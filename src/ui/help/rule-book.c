@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/app/page.h"
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
+#include "ui/widgets/page.h"
 #include "variants/catalogue.h"
 
 /* Outlives the page, which is built again when the language changes. */

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/app/page.h"
-#include "ui/scrolling-page.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scrolling-page.h"
 
 typedef struct {
     const char *title; /* untranslated */

@@ -1,7 +1,4 @@
 ui_sources += files(
-  'chart.c',
-  'chart-data.c',
-  'chart-drawing.c',
   'stats.c',
 )
 

@@ -6,10 +6,10 @@
 
 #include "model/statistics.h"
 #include "render/palette.h"
-#include "ui/app/page.h"
 #include "ui/board/art-image.h"
-#include "ui/scrolling-page.h"
-#include "ui/stats/chart.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scrolling-page.h"
 #include "words/words.h"
 
 typedef struct {

@@ -26,6 +26,7 @@ ui_sources += files(
   'supply-panel.c',
   'table-actions.c',
   'table.c',
+  'tip-bar.c',
   'trade-panel.c',
   'turn-bar.c',
   'victory-panel.c',

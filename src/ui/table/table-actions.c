@@ -2,14 +2,14 @@
 /* The table's commands, their keys, and the header bar that shows some of them. */
 #include "ui/table/table-private.h"
 
-#include "ui/app/page.h"
-#include "ui/app/preferences.h"
 #include "ui/compat.h"
 #include "ui/installation.h"
 #include "ui/table/cost-list.h"
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/replay-bar.h"
+#include "ui/widgets/pace-menu.h"
+#include "ui/widgets/page.h"
 #include "words/words.h"
 
 #include <glib/gi18n.h>
@@ -226,7 +226,7 @@ void hx_table_refresh_actions(HxTable *self)
 static GMenuModel *new_menu_section(const HxRules *rules)
 {
     GMenu *section = g_menu_new();
-    g_autoptr(GMenuModel) paces = hx_preferences_dup_pace_menu();
+    g_autoptr(GMenuModel) paces = hx_pace_menu_new();
 
     g_menu_append_submenu(section, _("Pace of Computer Players"), paces);
     if (rules->traits.ordered_stages)

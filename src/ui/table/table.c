@@ -2,7 +2,6 @@
 #include "ui/table/table-private.h"
 
 #include "ui/compat.h"
-#include "ui/help/tip-bar.h"
 #include "ui/sound.h"
 #include "ui/table/motion.h"
 #include "ui/table/moves.h"
@@ -10,6 +9,7 @@
 #include "ui/table/play-board.h"
 #include "ui/table/replay-bar.h"
 #include "ui/table/stepper.h"
+#include "ui/table/tip-bar.h"
 #include "words/words.h"
 
 #define NOTICE_MS 2500

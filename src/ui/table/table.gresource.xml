@@ -4,6 +4,7 @@
     <file>clan-panel.ui</file>
     <file>hand-panel.ui</file>
     <file>style.css</file>
+    <file>tip-bar.ui</file>
     <file>trade-panel.ui</file>
     <file>turn-bar.ui</file>
   </gresource>

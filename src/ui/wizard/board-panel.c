@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/wizard/pip-chart.h"
+#include "ui/widgets/pip-chart.h"
 #include "ui/wizard/view.h"
 
 #include <glib/gi18n.h>
@@ -107,8 +107,8 @@ static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const Option *
     gtk_widget_add_controller(button, keys);
     gtk_check_button_set_group(GTK_CHECK_BUTTON(button), GTK_CHECK_BUTTON(*group));
     *group = button;
-    hx_wizard_add_row(list, g_dpgettext2(NULL, "layout", option->title),
-                      option->summary ? _(option->summary) : NULL, button);
+    hx_list_add_row(list, g_dpgettext2(NULL, "layout", option->title),
+                    option->summary ? _(option->summary) : NULL, button);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(toggled_cb), self);
     return button;
 }
@@ -116,7 +116,7 @@ static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const Option *
 static GtkWidget *build_centres(HxBoardPanel *self, HxDraft *draft)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8), *group = NULL;
-    GtkWidget *list = hx_wizard_add_list(box, _("Tiles"));
+    GtkWidget *list = hx_box_add_list(box, _("Tiles"));
     HxChoices choices = draft->choices;
 
     for (choices.centre = HX_CENTRE_BALANCED; choices.centre < HX_N_CENTRES; choices.centre++) {
@@ -131,7 +131,7 @@ static GtkWidget *build_centres(HxBoardPanel *self, HxDraft *draft)
 static GtkWidget *build_orders(HxBoardPanel *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8), *group = NULL;
-    GtkWidget *list = hx_wizard_add_list(box, _("Discs"));
+    GtkWidget *list = hx_box_add_list(box, _("Discs"));
 
     for (guint order = HX_DISCS_SPIRAL; order < HX_N_DISC_ORDERS; order++)
         self->orders[order] = add_option(self, list, &order_options[order], &group);
@@ -148,7 +148,7 @@ static void build(HxDraftView *view, HxDraft *draft)
     self->chart_box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     self->chart = hx_pip_chart_new();
     /* Translators: pips are the dots on a number disc, which show how often it is rolled. */
-    gtk_box_append(GTK_BOX(self->chart_box), hx_wizard_label_new(_("Pips by Resource"), "hx-wizard-heading"));
+    gtk_box_append(GTK_BOX(self->chart_box), hx_label_new(_("Pips by Resource"), "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self->chart_box), self->chart);
 
     gtk_box_append(GTK_BOX(self), self->order_box);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/art-image.h"
-#include "ui/wizard/pip-chart.h"
+#include "ui/widgets/pip-chart.h"
 #include "ui/wizard/worktop.h"
 
 #include <glib/gi18n.h>
@@ -142,12 +142,12 @@ static void build(HxDraftView *view, HxDraft *draft)
 
     self->prospects = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     self->chart = hx_pip_chart_new();
-    gtk_box_append(GTK_BOX(self->prospects), hx_wizard_label_new(_("Best Start"), "hx-wizard-heading"));
+    gtk_box_append(GTK_BOX(self->prospects), hx_label_new(_("Best Start"), "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self->prospects), self->chart);
     gtk_box_append(
         GTK_BOX(self->prospects),
-        hx_wizard_label_new(_("The cards that settlements on the two starred corners would get in 36 rolls."),
-                            "hx-muted"));
+        hx_label_new(_("The cards that settlements on the two starred corners would get in 36 rolls."),
+                     "hx-muted"));
     gtk_box_append(GTK_BOX(self), self->prospects);
 }
 

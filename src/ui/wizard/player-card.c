@@ -83,7 +83,7 @@ static void create_palette_cb(GtkMenuButton *button, gpointer side)
         gtk_widget_add_css_class(choice, "flat");
         gtk_widget_add_css_class(choice, "hx-colour-choice");
         gtk_widget_set_tooltip_text(choice, hx_words_colour(colour));
-        hx_wizard_set_name(choice, hx_words_colour(colour));
+        hx_accessible_set_name(choice, hx_words_colour(colour));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(choice), "(uu)", GPOINTER_TO_UINT(side), colour);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(choice), "player.colour");
         gtk_box_append(GTK_BOX(box), choice);
@@ -99,7 +99,7 @@ static void name_control(HxPlayerCard *self, gpointer control, const char *what)
     g_autofree char *player = hx_draft_dup_default_name(self->seat);
     g_autofree char *name = g_strdup_printf("%s: %s", player, what);
 
-    hx_wizard_set_name(control, name);
+    hx_accessible_set_name(control, name);
 }
 
 /* The focus goes to the button inside, which would have no name. */

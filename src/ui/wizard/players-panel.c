@@ -23,7 +23,7 @@ static void count_clicked_cb(HxPlayersPanel *self, GtkWidget *button)
         choices.n_seats++;
     if (!hx_draft_choose(draft, &choices, &error)) {
         hx_draft_view_refresh(self);
-        hx_wizard_show_refusal(self->refusal, error->message);
+        hx_label_show_refusal(self->refusal, error->message);
     }
 }
 
@@ -33,7 +33,7 @@ static void refresh(HxDraftView *view, HxDraft *draft)
 
     for (guint count = draft->scenario.min_players; count <= draft->scenario.max_players; count++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->counts[count]), count == draft->choices.n_seats);
-    hx_wizard_show_refusal(self->refusal, NULL);
+    hx_label_show_refusal(self->refusal, NULL);
 }
 
 static void build(HxDraftView *view, HxDraft *draft)
@@ -48,13 +48,13 @@ static void build(HxDraftView *view, HxDraft *draft)
         GtkWidget *button = self->counts[count] = gtk_toggle_button_new();
 
         gtk_button_set_child(GTK_BUTTON(button), gtk_label_new(hx_digits(count).text));
-        hx_wizard_set_name(button, name);
+        hx_accessible_set_name(button, name);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(count_clicked_cb), self);
         gtk_box_append(GTK_BOX(counts), button);
     }
 
-    self->refusal = hx_wizard_label_new("", "hx-refusal");
-    gtk_box_append(GTK_BOX(self), hx_wizard_label_new(_("Who is playing?"), "hx-wizard-heading"));
+    self->refusal = hx_label_new("", "hx-refusal");
+    gtk_box_append(GTK_BOX(self), hx_label_new(_("Who is playing?"), "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self), counts);
     gtk_box_append(GTK_BOX(self), self->refusal);
     for (guint seat = 0; seat < draft->scenario.max_players; seat++)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/app/page.h"
 #include "ui/compat.h"
+#include "ui/widgets/page.h"
 #include "ui/wizard/view.h"
 #include "variants/catalogue.h"
 
@@ -93,7 +93,7 @@ static GtkWidget *add_number(HxRulesPanel *self, GtkWidget *list, const char *ti
     GtkWidget *spin = gtk_spin_button_new_with_range(min, max, 1);
 
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
-    hx_wizard_add_row(list, title, NULL, spin);
+    hx_list_add_row(list, title, NULL, spin);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(number_changed_cb), self);
     return spin;
 }
@@ -108,7 +108,7 @@ static HxMechanicKind get_section(const HxMechanic *mechanic)
 
 static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind kind)
 {
-    GtkWidget *list = hx_wizard_add_list(self, heading);
+    GtkWidget *list = hx_box_add_list(self, heading);
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         const HxMechanic *mechanic = hx_catalogue[id];
@@ -116,8 +116,7 @@ static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind
         if (mechanic->kind == HX_MECHANIC_LAYOUT || get_section(mechanic) != kind)
             continue;
         self->switches[id] = gtk_switch_new();
-        self->rows[id] =
-            hx_wizard_add_row(list, _(mechanic->title), _(mechanic->summary), self->switches[id]);
+        self->rows[id] = hx_list_add_row(list, _(mechanic->title), _(mechanic->summary), self->switches[id]);
         g_signal_connect_swapped(self->switches[id], "notify::active", G_CALLBACK(switched_cb), self);
     }
 }
@@ -129,7 +128,7 @@ static void hx_rules_panel_class_init(HxRulesPanelClass *klass)
 
 static void hx_rules_panel_init(HxRulesPanel *self)
 {
-    GtkWidget *numbers = hx_wizard_add_list(self, NULL);
+    GtkWidget *numbers = hx_box_add_list(self, NULL);
 
     gtk_box_set_spacing(GTK_BOX(self), 8);
     self->target = add_number(self, numbers, _("Points to win"), HX_MIN_TARGET, G_MAXUINT8);

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/wizard/view.h"
 
-#include "ui/compat.h"
-
 typedef struct {
     HxDraft *draft;
     gboolean refreshing;
@@ -61,61 +59,4 @@ static void hx_draft_view_class_init(HxDraftViewClass *klass)
 static void hx_draft_view_init(HxDraftView *self)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-}
-
-GtkWidget *hx_wizard_label_new(const char *text, const char *css_class)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL);
-
-    if (css_class)
-        gtk_widget_add_css_class(label, css_class);
-    return label;
-}
-
-GtkWidget *hx_wizard_add_list(gpointer box, const char *heading)
-{
-    GtkWidget *list = gtk_list_box_new();
-
-    if (heading) {
-        gtk_box_append(box, hx_wizard_label_new(heading, "hx-wizard-heading"));
-        hx_wizard_set_name(list, heading);
-    }
-    gtk_list_box_set_selection_mode(GTK_LIST_BOX(list), GTK_SELECTION_NONE);
-    gtk_widget_add_css_class(list, "boxed-list");
-    gtk_box_append(box, list);
-    return list;
-}
-
-GtkWidget *hx_wizard_add_row(GtkWidget *list, const char *title, const char *subtitle, GtkWidget *control)
-{
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
-
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
-    if (subtitle) {
-        adw_action_row_set_subtitle(row, subtitle);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle,
-                                       -1);
-    }
-    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    if (GTK_IS_CHECK_BUTTON(control))
-        adw_action_row_add_prefix(row, control);
-    else
-        adw_action_row_add_suffix(row, control);
-    adw_action_row_set_activatable_widget(row, control);
-    gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
-    return GTK_WIDGET(row);
-}
-
-void hx_wizard_show_refusal(GtkWidget *label, const char *reason)
-{
-    gtk_label_set_text(GTK_LABEL(label), reason ? reason : "");
-    gtk_widget_set_visible(label, reason != NULL);
-    if (reason)
-        hx_announce(label, reason);
-}
-
-void hx_wizard_set_name(gpointer accessible, const char *name)
-{
-    gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

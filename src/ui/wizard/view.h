@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "ui/widgets/form.h"
 #include "ui/wizard/draft.h"
 
 #include <adwaita.h>
@@ -21,18 +22,6 @@ HxDraft *hx_draft_view_get_draft(gpointer self);
 void hx_draft_view_refresh(gpointer self);
 /* Controls also signal when refreshing sets them; their callbacks then do nothing. */
 gboolean hx_draft_view_is_refreshing(gpointer self);
-
-/* --- Small parts that the views share. --- */
-
-/* Wraps, and starts at the leading edge. `css_class` may be NULL. */
-GtkWidget *hx_wizard_label_new(const char *text, const char *css_class);
-/* Appends a heading, unless it is NULL, and a list for rows. */
-GtkWidget *hx_wizard_add_list(gpointer box, const char *heading);
-/* Appends a row that activates `control`. `subtitle` may be NULL. */
-GtkWidget *hx_wizard_add_row(GtkWidget *list, const char *title, const char *subtitle, GtkWidget *control);
-/* Shows and announces why something was refused, or hides the label for NULL. */
-void hx_wizard_show_refusal(GtkWidget *label, const char *reason);
-void hx_wizard_set_name(gpointer accessible, const char *name);
 
 /* The panel beside the board, for each step. */
 GtkWidget *hx_players_panel_new(HxDraft *draft);

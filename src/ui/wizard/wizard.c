@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/app/page.h"
+#include "ui/widgets/page.h"
 #include "ui/wizard/wizard.h"
 #include "ui/wizard/worktop.h"
 
@@ -50,7 +50,7 @@ static void say_what_is_missing(HxWizard *self)
 {
     g_autofree char *missing = hx_draft_dup_missing(hx_draft_view_get_draft(self));
 
-    hx_wizard_show_refusal(self->missing, missing);
+    hx_label_show_refusal(self->missing, missing);
 }
 
 static void next_cb(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -161,7 +161,7 @@ static void refresh(HxDraftView *view, HxDraft *draft)
     }
     refresh_panel(self, draft);
     refresh_tools(self, draft);
-    hx_wizard_show_refusal(self->missing, NULL);
+    hx_label_show_refusal(self->missing, NULL);
     gtk_widget_set_visible(self->previous, draft->step != HX_STEP_PLAYERS);
     gtk_button_set_label(GTK_BUTTON(self->next), draft->step == HX_STEP_BOARD ? _("Start Game") : _("Next"));
 }
@@ -180,7 +180,7 @@ static void add_step(HxWizard *self, HxStep step, guint number, const char *titl
     gtk_button_set_child(GTK_BUTTON(button), box);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_hexpand(button, TRUE);
-    hx_wizard_set_name(button, title);
+    hx_accessible_set_name(button, title);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(step_clicked_cb), self);
     gtk_box_append(GTK_BOX(self->step_box), button);
 }
@@ -194,7 +194,7 @@ static GtkWidget *build_header(HxWizard *self, HxDraft *draft)
 
     self->undo = g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "action-name",
                               "wizard.undo", "tooltip-text", _("Undo"), NULL);
-    hx_wizard_set_name(self->undo, _("Undo"));
+    hx_accessible_set_name(self->undo, _("Undo"));
     adw_header_bar_pack_start(header, self->undo);
     adw_header_bar_pack_end(header, quick);
     return GTK_WIDGET(header);

@@ -3,7 +3,7 @@
 
 #include "ui/board/art-image.h"
 #include "ui/compat.h"
-#include "ui/wizard/tray.h"
+#include "ui/widgets/tray.h"
 #include "ui/wizard/worktop.h"
 
 #include <glib/gi18n.h>

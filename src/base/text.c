@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "base/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* FIRST STRONG ISOLATE and POP DIRECTIONAL ISOLATE, and the two direction marks. */
+#define ISOLATE 0x2068
+#define ISOLATE_END 0x2069
+#define LEFT_TO_RIGHT 0x200e
+#define RIGHT_TO_LEFT 0x200f
+
+const char *hx_phrase_translate(const HxPhrase *phrase, guint number)
+{
+    return phrase->many ? ngettext(phrase->one, phrase->many, number) : gettext(phrase->one);
+}
+
+static gboolean has_right_to_left(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+
+        if ((c >= 0x0590 && c <= 0x08ff) || (c >= 0xfb1d && c <= 0xfdff) || (c >= 0xfe70 && c <= 0xfefc) ||
+            c == 0x202b || c == 0x202e)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether the sentence has words of its own, and so a direction, outside its placeholders. */
+static gboolean has_letters(const char *sentence)
+{
+    gboolean in_name = FALSE;
+
+    for (; *sentence; sentence = g_utf8_next_char(sentence)) {
+        in_name = *sentence == '{' || (in_name && *sentence != '}');
+        if (!in_name && g_unichar_isalpha(g_utf8_get_char(sentence)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static const char *find_value(const char *name, gsize length, va_list pairs)
+{
+    const char *key;
+
+    while ((key = va_arg(pairs, const char *))) {
+        const char *value = va_arg(pairs, const char *);
+
+        if (strlen(key) == length && strncmp(key, name, length) == 0)
+            return value;
+    }
+    return NULL;
+}
+
+char *hx_text_fill(const char *sentence, ...)
+{
+    GString *text = g_string_new(NULL);
+    gboolean right_to_left = has_right_to_left(sentence);
+    gboolean isolated = FALSE;
+
+    for (const char *at = sentence; *at;) {
+        const char *end = *at == '{' ? strchr(at, '}') : NULL;
+        const char *value = NULL;
+
+        if (end) {
+            va_list pairs;
+
+            va_start(pairs, sentence);
+            value = find_value(at + 1, end - at - 1, pairs);
+            va_end(pairs);
+        }
+        if (!value) {
+            g_string_append_c(text, *at++);
+            continue;
+        }
+        if (right_to_left || (g_utf8_validate(value, -1, NULL) && has_right_to_left(value))) {
+            g_string_append_unichar(text, ISOLATE);
+            g_string_append(text, value);
+            g_string_append_unichar(text, ISOLATE_END);
+            isolated = TRUE;
+        } else {
+            g_string_append(text, value);
+        }
+        at = end + 1;
+    }
+    /* Pango takes a line's direction from its first letter, even an isolated one. */
+    if (isolated && has_letters(sentence))
+        g_string_prepend_unichar(text, right_to_left ? RIGHT_TO_LEFT : LEFT_TO_RIGHT);
+    return g_string_free(text, FALSE);
+}
+
+HxDigits hx_digits(gint64 number)
+{
+    HxDigits digits;
+
+    g_snprintf(digits.text, sizeof digits.text, "%" G_GINT64_FORMAT, number);
+    return digits;
+}

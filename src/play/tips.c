@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "play/tips.h"
+
+static const char *find_verb_tip(const HxRules *rules, const HxVerb *verb)
+{
+    for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
+        const char *text = (*each)->tip ? (*each)->tip(verb) : NULL;
+
+        if (text)
+            return text;
+    }
+    return NULL;
+}
+
+HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *seen)
+{
+    const HxDecisionKind *owed = hx_state_get_owed(rules, view);
+
+    if (owed && owed->tip && !g_strv_contains(seen, owed->name))
+        return (HxTip){owed->name, owed->tip};
+
+    g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
+    guint n_moves = hx_state_list(rules, view, moves);
+
+    for (guint i = 0; i < n_moves; i++) {
+        const HxVerb *verb = moves[i].verb;
+        const char *text = find_verb_tip(rules, verb);
+
+        if (text && !g_strv_contains(seen, verb->name))
+            return (HxTip){verb->name, text};
+    }
+    return (HxTip){0};
+}

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'saved-game-card.c',
+  'scenario-card.c',
+  'shore.c',
+  'start-page.c',
+  'thumbnail.c',
+)
+
+ui_resources += gnome.compile_resources('start-resources', 'start.gresource.xml', c_name: 'hx_ui_start')

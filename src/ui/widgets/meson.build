@@ -1,0 +1,14 @@
+ui_sources += files(
+  'chart-data.c',
+  'chart-drawing.c',
+  'chart.c',
+  'file-dialogs.c',
+  'form.c',
+  'pace-menu.c',
+  'page.c',
+  'pip-chart.c',
+  'scrolling-page.c',
+  'tray.c',
+)
+
+ui_resources += gnome.compile_resources('widgets-resources', 'widgets.gresource.xml', c_name: 'hx_ui_widgets')

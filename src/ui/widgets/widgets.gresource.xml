@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/hexholm/Hexholm/ui/widgets">
+    <file>menu.ui</file>
+  </gresource>
+</gresources>
