@@ -18,8 +18,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
-KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "NN_:1,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
-MARKED = re.compile(r'\b(_|N_|C_|NC_|NN_|n?gettext|g_dngettext|g_dpgettext2)\s*\([^;]*?"|translatable=')
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "NN_:1,2", "T_:2", "TC_:2c,3", "TN_:2,3",
+            "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+MARKED = re.compile(r'\b((N|C|N[CN]|T[CN]?)?_|n?gettext|g_dngettext|g_dpgettext2)\s*\([^;]*?"|translatable=')
 PLACEHOLDER = re.compile(r"\{[\w-]+\}")
 TAG = re.compile(r"</?(?:a|b|i|big|small|span|tt|em)\b")
 

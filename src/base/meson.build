@@ -1,8 +1,10 @@
 base_sources = files(
+  'catalog.c',
   'disk.c',
   'encoding.c',
   'key-values.c',
   'keyfile.c',
+  'plural.c',
   'text.c',
 )
 

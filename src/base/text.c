@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* FIRST STRONG ISOLATE and POP DIRECTIONAL ISOLATE, and the two direction marks. */
@@ -10,12 +9,7 @@
 #define LEFT_TO_RIGHT 0x200e
 #define RIGHT_TO_LEFT 0x200f
 
-const char *hx_phrase_translate(const HxPhrase *phrase, guint number)
-{
-    return phrase->many ? ngettext(phrase->one, phrase->many, number) : gettext(phrase->one);
-}
-
-static gboolean has_right_to_left(const char *text)
+gboolean hx_text_has_right_to_left(const char *text)
 {
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar c = g_utf8_get_char(text);
@@ -56,7 +50,7 @@ static const char *find_value(const char *name, gsize length, va_list pairs)
 char *hx_text_fill(const char *sentence, ...)
 {
     GString *text = g_string_new(NULL);
-    gboolean right_to_left = has_right_to_left(sentence);
+    gboolean right_to_left = hx_text_has_right_to_left(sentence);
     gboolean isolated = FALSE;
 
     for (const char *at = sentence; *at;) {
@@ -74,7 +68,7 @@ char *hx_text_fill(const char *sentence, ...)
             g_string_append_c(text, *at++);
             continue;
         }
-        if (right_to_left || (g_utf8_validate(value, -1, NULL) && has_right_to_left(value))) {
+        if (right_to_left || (g_utf8_validate(value, -1, NULL) && hx_text_has_right_to_left(value))) {
             g_string_append_unichar(text, ISOLATE);
             g_string_append(text, value);
             g_string_append_unichar(text, ISOLATE_END);

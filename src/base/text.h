@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+/* Sentences with placeholders. */
+
 /* Marks a singular and a plural for translation, to initialise an HxPhrase. */
 #define NN_(one, many) one, many
 
@@ -11,7 +13,7 @@ typedef struct {
     const char *one, *many;
 } HxPhrase;
 
-const char *hx_phrase_translate(const HxPhrase *phrase, guint number);
+gboolean hx_text_has_right_to_left(const char *text);
 
 /* Replaces each {name} in an already translated sentence: hx_text_fill (_("{clan} wins."), "clan", name,
  * NULL). Values are never read as placeholders, and are isolated where right-to-left text is involved. */

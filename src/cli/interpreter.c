@@ -219,7 +219,8 @@ static gboolean run_move(HxInterpreter *self, const char *text, GError **error)
         print_move(rules, &move);
         return TRUE;
     }
-    reason = hx_words_refusal(rules, hx_record_get_state(self->record), &move, refusal);
+    reason = hx_words_refusal(&(HxWords){hx_catalog_current(), rules, NULL},
+                              hx_record_get_state(self->record), &move, refusal);
     return fail(error, reason);
 }
 

@@ -139,8 +139,8 @@ static gboolean pause_over_cb(gpointer game)
     HxGame *self = game;
 
     self->timer = 0;
-    self->overdue = self->held;
-    if (!self->held)
+    self->overdue = self->n_holds > 0;
+    if (!self->overdue)
         self->thought = think(self, FALSE);
     return G_SOURCE_REMOVE;
 }
@@ -178,13 +178,6 @@ void hx_game_update_computers(HxGame *self)
         self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, get_pause(self), pause_over_cb, self, NULL);
 }
 
-void hx_game_set_held(HxGame *self, gboolean held)
-{
-    self->held = held;
-    if (!held && self->overdue)
-        pause_over_cb(self);
-}
-
 void hx_game_drop_hint(HxGame *self)
 {
     cancel(&self->hinting);
@@ -206,4 +199,19 @@ const HxMove *hx_game_get_hint(HxGame *self)
 {
     g_return_val_if_fail(HX_IS_GAME(self), NULL);
     return self->hint.verb != NULL ? &self->hint : NULL;
+}
+
+HxHold *hx_game_hold_computers(HxGame *self)
+{
+    self->n_holds++;
+    return (HxHold *) g_object_ref(self);
+}
+
+void hx_hold_release(HxHold *hold)
+{
+    HxGame *self = (HxGame *) hold;
+
+    if (--self->n_holds == 0 && self->overdue)
+        pause_over_cb(self);
+    g_object_unref(self);
 }

@@ -41,7 +41,8 @@ struct _HxGame {
 
     /* game-computers.c */
     guint pace, timer;
-    gboolean paused, held, overdue;
+    guint n_holds;
+    gboolean paused, overdue;
     GCancellable *thought, *hinting;
     guint32 offered_turn; /* 1 + the turn of a computer's latest offer */
     HxTally tallies[HX_MAX_SEATS];
@@ -79,5 +80,3 @@ HxBot hx_game_get_bot(HxGame *self, guint seat, HxState *view);
 void hx_game_update_computers(HxGame *self);
 void hx_game_stop_computers(HxGame *self);
 void hx_game_drop_hint(HxGame *self);
-/* Keeps a computer from starting on its next move while the last one is not on the disk. */
-void hx_game_set_held(HxGame *self, gboolean held);

@@ -250,6 +250,7 @@ char *hx_game_dup_entry_text(HxGame *self, HxLogEntry *entry)
         tiles = &latest;
     }
 
-    char *text = hx_words_event(self->rules, tiles, hx_game_get_names(self), &event);
+    char *text =
+        hx_words_event(&(HxWords){hx_catalog_current(), self->rules, hx_game_get_names(self)}, tiles, &event);
     return text != NULL ? text : g_strdup("");
 }

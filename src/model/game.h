@@ -144,6 +144,10 @@ void hx_game_withdraw_offer(HxGame *self);
 gboolean hx_game_is_thinking(HxGame *self);
 /* Milliseconds for people to follow a computer's move; 0 is instant. */
 void hx_game_set_pace(HxGame *self, guint milliseconds);
+/* No computer moves until each hold is released. */
+typedef struct HxHold HxHold;
+HxHold *hx_game_hold_computers(HxGame *self);
+void hx_hold_release(HxHold *hold);
 /* Holds the computers, as while a question is open. */
 void hx_game_set_paused(HxGame *self, gboolean paused);
 /* Asks what `hard` would do for the person to move, and uncovers what the answer needs. */

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "storage/autosave.h"
 
-#include "model/game-private.h"
-
 #define RETRY_SECONDS 5
 
 /* What is on the disk. A write takes the lock, so that a flush can overtake one that waits for a thread. */
@@ -27,6 +25,7 @@ typedef struct {
 struct _HxAutosave {
     GObject parent_instance;
     HxGame *game;
+    HxHold *hold; /* while the latest move is not on the disk */
     Shelf *shelf;
     GFile *file, *refuge;
     GCancellable *writing;
@@ -139,7 +138,7 @@ static void finish_writing(HxAutosave *self, const Write *write)
     if (is_behind(self)) {
         start_writing(self);
     } else {
-        hx_game_set_held(self->game, FALSE);
+        g_clear_pointer(&self->hold, hx_hold_release);
         if (problem != NULL)
             self->retry = g_timeout_add_seconds(RETRY_SECONDS, retry_cb, self);
     }
@@ -170,7 +169,8 @@ static void start_writing(HxAutosave *self)
     if (self->writing != NULL)
         return;
     self->writing = g_cancellable_new();
-    hx_game_set_held(self->game, TRUE);
+    if (self->hold == NULL)
+        self->hold = hx_game_hold_computers(self->game);
 
     g_autoptr(GTask) task = g_task_new(NULL, self->writing, written_cb, self);
     g_task_set_task_data(task, write_new(self), write_free);
@@ -288,7 +288,7 @@ static void hx_autosave_finalize(GObject *object)
 
     g_clear_pointer(&last, write_free);
     g_clear_handle_id(&self->retry, g_source_remove);
-    hx_game_set_held(self->game, FALSE);
+    g_clear_pointer(&self->hold, hx_hold_release);
     g_object_unref(self->game);
     g_object_unref(self->file);
     g_clear_object(&self->refuge);

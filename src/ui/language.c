@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/language.h"
 
+#include "base/catalog.h"
 #include "config.h"
 #include "ui/installation.h"
 
@@ -144,6 +145,7 @@ void hx_language_set_up(void)
     const char *volatile first_lookup = g_dgettext("glib20", "");
     (void) first_lookup;
 
+    hx_catalog_set_folder(hx_installation_get_locale_dir());
     bindtextdomain(GETTEXT_PACKAGE, hx_installation_get_locale_dir());
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     find_installed();

@@ -1,6 +1,6 @@
 words_sources = files(
-  'sentences.c',
   'terms.c',
+  'words.c',
 )
 
 words_deps = [rules_dep]

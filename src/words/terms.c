@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The names of things. */
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
-const char *hx_words_resource(guint resource)
+const char *hx_term_resource(const HxCatalog *catalog, guint resource)
 {
     static const char *const names[] = {
         NC_("resource", "Brick"), NC_("resource", "Lumber"), NC_("resource", "Wool"),
@@ -12,10 +11,10 @@ const char *hx_words_resource(guint resource)
     };
 
     g_return_val_if_fail(resource < G_N_ELEMENTS(names), "");
-    return g_dpgettext2(NULL, "resource", names[resource]);
+    return TC_(catalog, "resource", names[resource]);
 }
 
-const char *hx_words_terrain(guint terrain)
+const char *hx_term_terrain(const HxCatalog *catalog, guint terrain)
 {
     static const char *const names[] = {
         NC_("terrain", "Hills"),  NC_("terrain", "Forest"),    NC_("terrain", "Pasture"),
@@ -24,10 +23,10 @@ const char *hx_words_terrain(guint terrain)
     };
 
     g_return_val_if_fail(terrain < G_N_ELEMENTS(names), "");
-    return g_dpgettext2(NULL, "terrain", names[terrain]);
+    return TC_(catalog, "terrain", names[terrain]);
 }
 
-const char *hx_words_card(guint card)
+const char *hx_term_card(const HxCatalog *catalog, guint card)
 {
     static const char *const names[] = {
         NC_("card", "Knight"),         NC_("card", "Victory Point"), NC_("card", "Road Building"),
@@ -35,10 +34,10 @@ const char *hx_words_card(guint card)
     };
 
     g_return_val_if_fail(card < G_N_ELEMENTS(names), "");
-    return g_dpgettext2(NULL, "card", names[card]);
+    return TC_(catalog, "card", names[card]);
 }
 
-const char *hx_words_card_effect(guint card)
+const char *hx_term_card_effect(const HxCatalog *catalog, guint card)
 {
     static const char *const effects[] = {
         N_("Move the robber and steal a card."),
@@ -49,10 +48,10 @@ const char *hx_words_card_effect(guint card)
     };
 
     g_return_val_if_fail(card < G_N_ELEMENTS(effects), "");
-    return _(effects[card]);
+    return T_(catalog, effects[card]);
 }
 
-const char *hx_words_colour(guint colour)
+const char *hx_term_colour(const HxCatalog *catalog, guint colour)
 {
     static const char *const names[] = {
         NC_("clan", "Red"),   NC_("clan", "Blue"),  NC_("clan", "Orange"),
@@ -60,19 +59,19 @@ const char *hx_words_colour(guint colour)
     };
 
     g_return_val_if_fail(colour < G_N_ELEMENTS(names), "");
-    return g_dpgettext2(NULL, "clan", names[colour]);
+    return TC_(catalog, "clan", names[colour]);
 }
 
-const char *hx_words_piece(guint piece)
+const char *hx_term_piece(const HxCatalog *catalog, guint piece)
 {
     static const char *const names[] = {NC_("piece", "Road"), NC_("piece", "Ship"),
                                         NC_("piece", "Settlement"), NC_("piece", "City")};
 
     g_return_val_if_fail(piece >= HX_ROAD && piece < HX_N_PIECES, "");
-    return g_dpgettext2(NULL, "piece", names[piece - HX_ROAD]);
+    return TC_(catalog, "piece", names[piece - HX_ROAD]);
 }
 
-const char *hx_words_stage(guint stage)
+const char *hx_term_stage(const HxCatalog *catalog, guint stage)
 {
     static const char *const names[] = {
         NC_("stage of a turn", "Set-up"),
@@ -86,10 +85,10 @@ const char *hx_words_stage(guint stage)
     };
 
     g_return_val_if_fail(stage < G_N_ELEMENTS(names), "");
-    return g_dpgettext2(NULL, "stage of a turn", names[stage]);
+    return TC_(catalog, "stage of a turn", names[stage]);
 }
 
-char *hx_words_port(guint kind)
+char *hx_term_port(const HxCatalog *catalog, guint kind)
 {
     static const char *const names[] = {
         N_("Brick port 2:1"), N_("Lumber port 2:1"), N_("Wool port 2:1"),
@@ -97,22 +96,23 @@ char *hx_words_port(guint kind)
     };
 
     g_return_val_if_fail(kind < G_N_ELEMENTS(names), NULL);
-    return g_strdup(_(names[kind]));
+    return g_strdup(T_(catalog, names[kind]));
 }
 
-char *hx_words_list(GPtrArray *items)
+char *hx_term_list(const HxCatalog *catalog, GPtrArray *items)
 {
     g_ptr_array_add(items, NULL);
     /* Translators: what stands between the items of a list, as in "2 brick, 1 ore". */
-    return g_strjoinv(C_("list separator", ", "), (char **) items->pdata);
+    return g_strjoinv(TC_(catalog, "list separator", ", "), (char **) items->pdata);
 }
 
-static char *count(const HxPhrase *phrase, guint number)
+static char *count(const HxCatalog *catalog, const HxPhrase *phrase, guint number)
 {
-    return hx_text_fill(hx_phrase_translate(phrase, number), "number", hx_digits(number).text, NULL);
+    return hx_text_fill(hx_catalog_translate_phrase(catalog, phrase, number), "number",
+                        hx_digits(number).text, NULL);
 }
 
-char *hx_words_cards(HxCards cards)
+char *hx_term_cards(const HxCatalog *catalog, HxCards cards)
 {
     static const HxPhrase phrases[] = {
         /* Translators: a count of resource cards, as an item of a list after a colon. */
@@ -124,12 +124,12 @@ char *hx_words_cards(HxCards cards)
 
     for (guint kind = 0; kind < G_N_ELEMENTS(phrases); kind++) {
         if (hx_cards_get(cards, kind))
-            g_ptr_array_add(items, count(&phrases[kind], hx_cards_get(cards, kind)));
+            g_ptr_array_add(items, count(catalog, &phrases[kind], hx_cards_get(cards, kind)));
     }
-    return hx_words_list(items);
+    return hx_term_list(catalog, items);
 }
 
-char *hx_words_missing(HxCards hand, HxCards cost)
+char *hx_term_missing(const HxCatalog *catalog, HxCards hand, HxCards cost)
 {
     static const HxPhrase phrases[] = {
         {NN_("Needs {number} more brick", "Needs {number} more brick")},
@@ -139,25 +139,60 @@ char *hx_words_missing(HxCards hand, HxCards cost)
         {NN_("Needs {number} more ore", "Needs {number} more ore")},
     };
     HxCards missing = hx_cards_missing(hand, cost);
-    g_autofree char *cards = hx_words_cards(missing);
+    g_autofree char *cards = hx_term_cards(catalog, missing);
 
     for (guint kind = 0; kind < G_N_ELEMENTS(phrases) && missing; kind++) {
         if (hx_cards_get(missing, kind) == hx_cards_total(missing))
-            return count(&phrases[kind], hx_cards_total(missing));
+            return count(catalog, &phrases[kind], hx_cards_total(missing));
     }
     /* Translators: {cards} is a list such as "2 brick, 1 ore". */
-    return hx_text_fill(_("Still needed: {cards}"), "cards", cards, NULL);
+    return hx_text_fill(T_(catalog, "Still needed: {cards}"), "cards", cards, NULL);
 }
 
-char *hx_words_clan(const HxRules *rules, const char *const *names, guint clan)
+char *hx_term_labelled(const HxCatalog *catalog, const char *label, const char *details)
 {
-    const char *colour = hx_words_colour(rules->colours[clan]);
-    const char *name = names ? names[rules->seat_of[clan]] : NULL;
+    /* Translators: an action or a heading, then what it applies to, as in "Build city: Forest 6, Hills 9". */
+    return hx_text_fill(T_(catalog, "{label}: {details}"), "label", label, "details", details, NULL);
+}
 
-    if (!name || !*name)
-        return g_strdup(colour);
-    if (rules->traits.clans_per_seat == 1)
-        return g_strdup(name);
-    /* Translators: a player's name, and the colour of one of their two clans. */
-    return hx_text_fill(_("{player} ({colour})"), "player", name, "colour", colour, NULL);
+char *hx_term_exchange(const HxCatalog *catalog, HxCards give, HxCards get)
+{
+    g_autofree char *lost = hx_term_cards(catalog, give);
+    g_autofree char *gained = hx_term_cards(catalog, get);
+
+    /* Translators: cards given for cards received, as in "4 ore for 1 wool". */
+    return hx_text_fill(T_(catalog, "{lost} for {gained}"), "lost", lost, "gained", gained, NULL);
+}
+
+char *hx_term_points(const HxCatalog *catalog, guint points)
+{
+    static const HxPhrase phrase = {NN_("{number} point", "{number} points")};
+
+    return count(catalog, &phrase, points);
+}
+
+const char *hx_term_player(const HxCatalog *catalog, guint seat, gboolean is_computer)
+{
+    static const char *const computers[HX_MAX_SEATS] = {
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Alva"),
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Bruno"),
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Cleo"),
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Dario"),
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Edda"),
+        /* Translators: the first name of a computer player. Keep it, or spell it in your script. */
+        NC_("computer's name", "Finn"),
+    };
+
+    g_return_val_if_fail(seat < HX_MAX_SEATS, "");
+    if (is_computer)
+        return g_intern_string(TC_(catalog, "computer's name", computers[seat]));
+
+    g_autofree char *numbered =
+        hx_text_fill(T_(catalog, "Player {number}"), "number", hx_digits(seat + 1).text, NULL);
+    return g_intern_string(numbered);
 }

@@ -61,8 +61,8 @@ static void audit(const HxRecord *record, const HxMove *next)
 
     assert_list_matches_check(rules, state);
     assert_matches_reference(rules, state);
-    assert_worded(hx_words_prompt(rules, state, NULL));
-    assert_worded(hx_words_move(rules, state, NULL, next));
+    assert_worded(hx_words_prompt(&(HxWords){hx_catalog_current(), rules, NULL}, state));
+    assert_worded(hx_words_move(&(HxWords){hx_catalog_current(), rules, NULL}, state, next));
 }
 
 static void assert_position_reopens(const HxRecord *record)
@@ -97,7 +97,8 @@ static gboolean play(const HxSetup *setup, guint64 seed, const Effort *effort)
         g_assert_null(hx_record_play(record, &move, &events));
         assert_consistent(rules, state);
         for (guint i = 0; i < events.n && is_new; i++)
-            assert_worded(hx_words_event(rules, state, NULL, &events.at[i]));
+            assert_worded(
+                hx_words_event(&(HxWords){hx_catalog_current(), rules, NULL}, state, &events.at[i]));
     }
     assert_round_trip(record);
     return state->stage == HX_STAGE_OVER && state->clans[state->winner].points >= rules->target;

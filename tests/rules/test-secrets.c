@@ -50,7 +50,9 @@ static void test_hidden_things_leave_no_trace(void)
     g_assert_cmpuint(hx_clan_count_resources(&rival[0].clans[1]), ==, 2);
     g_assert_cmpuint(rival[0].clans[1].points, ==, 0);
     g_assert_cmpuint(owner[0].clans[1].points, ==, 1);
-    assert_text(hx_words_place(hx_record_get_rules(a), &rival[0], hx_hex_place(2)), "Unknown land");
+    assert_text(hx_words_place(&(HxWords){hx_catalog_current(), hx_record_get_rules(a), NULL}, &rival[0],
+                               hx_hex_place(2)),
+                "Unknown land");
 }
 
 static char *tell(HxRecord *record, const char *text, guint seat)
@@ -66,11 +68,11 @@ static char *tell(HxRecord *record, const char *text, guint seat)
     refusal = hx_state_check(rules, &state, &move);
     if (refusal) {
         hx_state_view(rules, &state, seat, &state);
-        return hx_words_refusal(rules, &state, &move, refusal);
+        return hx_words_refusal(&(HxWords){hx_catalog_current(), rules, NULL}, &state, &move, refusal);
     }
     hx_state_apply(rules, &state, &move, &events);
     event = hx_event_view(rules, &events.at[0], seat);
-    return hx_words_event(rules, &state, names, &event);
+    return hx_words_event(&(HxWords){hx_catalog_current(), rules, names}, &state, &event);
 }
 
 static void test_sentences(void)
@@ -81,15 +83,17 @@ static void test_sentences(void)
     const HxRules *rules = hx_record_get_rules(record);
     HxMove city = hx_move(&hx_verb_city, 0, hx_place_parse(rules->board, "a1.ne"), 0);
 
-    assert_text(hx_words_move(rules, hx_record_get_state(record), names, &city),
-                "Build city: Forest 6, Hills 9, Ore port 2:1");
+    assert_text(
+        hx_words_move(&(HxWords){hx_catalog_current(), rules, names}, hx_record_get_state(record), &city),
+        "Build city: Forest 6, Hills 9, Ore port 2:1");
     assert_text(tell(record, "red city a1.ne", 0), "Needs 1 more ore");
     assert_text(tell(record, "red city a1.ne", 1), "There are not enough cards for that.");
     assert_text(tell(record, "red road a1-e", 0), "Still needed: 1 brick, 1 lumber");
     assert_text(tell(record, "red buy monopoly", 0), "Ann buys a development card: Monopoly.");
     assert_text(tell(record, "red buy monopoly", 1), "Ann buys a development card.");
     play_text(record, "red knight");
-    assert_text(hx_words_prompt(rules, hx_record_get_state(record), names), "Ann, move the robber.");
+    assert_text(hx_words_prompt(&(HxWords){hx_catalog_current(), rules, names}, hx_record_get_state(record)),
+                "Ann, move the robber.");
     play_text(record, "red robber a2");
     assert_text(tell(record, "red steal blue", 1), "Ann steals from <b>%s{clan}: 1 brick.");
     assert_text(tell(record, "red steal blue", HX_NOBODY), "Ann steals a card from <b>%s{clan}.");
@@ -108,9 +112,11 @@ static void test_log_lines_last(void)
     assert_text(tell(record, "red port ore a3-nw", 0), "Ann opens a port: Ore port 2:1.");
     play_text(record, "red port ore a3-nw");
     play_text(record, "red oasis a3 wool");
-    assert_text(hx_words_event(rules, hx_record_get_state(record), names, &events.at[0]),
+    assert_text(hx_words_event(&(HxWords){hx_catalog_current(), rules, names}, hx_record_get_state(record),
+                               &events.at[0]),
                 "Ann builds a settlement (Desert).");
-    assert_text(hx_words_place(rules, hx_record_get_state(record), move.arg[0]),
+    assert_text(hx_words_place(&(HxWords){hx_catalog_current(), rules, NULL}, hx_record_get_state(record),
+                               move.arg[0]),
                 "Desert 3 (Wool), Ore port 2:1");
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/board-view-private.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ static void add_port(GString *text, const HxScene *scene, guint edge)
 {
     for (guint i = 0; i < scene->n_ports; i++) {
         if (scene->ports[i].edge == edge) {
-            g_autofree char *port = hx_words_port(scene->ports[i].kind);
+            g_autofree char *port = hx_term_port(hx_catalog_current(), scene->ports[i].kind);
 
             add(text, port);
         }
@@ -36,8 +36,8 @@ static void add_piece(GString *text, HxScenePiece piece)
     if (!piece.piece)
         return;
 
-    g_autofree char *item =
-        g_strdup_printf("%s (%s)", hx_words_piece(piece.piece), hx_words_colour(piece.colour));
+    g_autofree char *item = g_strdup_printf("%s (%s)", hx_term_piece(hx_catalog_current(), piece.piece),
+                                            hx_term_colour(hx_catalog_current(), piece.colour));
 
     if (piece.piece >= HX_SETTLEMENT || !strstr(text->str, item))
         add(text, item);
@@ -49,16 +49,16 @@ static void add_hex(GString *text, const HxScene *scene, guint hex)
     guint resource = hx_scene_get_resource(scene, hex);
 
     if (tile->hidden & HX_TILE_FACE_DOWN)
-        add(text, hx_words_terrain(HX_TERRAIN_UNKNOWN));
+        add(text, hx_term_terrain(hx_catalog_current(), HX_TERRAIN_UNKNOWN));
     else if (tile->terrain == HX_TERRAIN_UNKNOWN)
         /* Translators: a hex on which no tile has been laid yet. */
         add(text, C_("hex", "Empty"));
     else
-        add(text, hx_words_terrain(tile->terrain));
+        add(text, hx_term_terrain(hx_catalog_current(), tile->terrain));
     if (tile->number && !(tile->hidden & HX_DISC_FACE_DOWN))
         g_string_append_printf(text, " %u", tile->number);
     if (resource < HX_N_RESOURCES)
-        g_string_append_printf(text, " (%s)", hx_words_resource(resource));
+        g_string_append_printf(text, " (%s)", hx_term_resource(hx_catalog_current(), resource));
 }
 
 char *hx_scene_describe(const HxScene *scene, HxPlace place, gboolean with_buildings)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What tools and the places of a map are called. */
 #include "ui/editor/parts.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -24,13 +24,14 @@ char *hx_tool_dup_name(HxBrush tool)
 {
     switch (tool.kind) {
     case HX_BRUSH_TERRAIN:
-        return g_strdup(tool.value == HX_TERRAIN_UNKNOWN ? _("Random tile") : hx_words_terrain(tool.value));
+        return g_strdup(tool.value == HX_TERRAIN_UNKNOWN ? _("Random tile")
+                                                         : hx_term_terrain(hx_catalog_current(), tool.value));
     case HX_BRUSH_DISC:
         return hx_text_fill(_("Disc {number}"), "number", hx_digits(tool.value).text, NULL);
     case HX_BRUSH_MARK:
         return g_strdup(name_mark(tool.value));
     case HX_BRUSH_PORT:
-        return hx_words_port(tool.value);
+        return hx_term_port(hx_catalog_current(), tool.value);
     case HX_BRUSH_PORT_END:
         return g_strdup(_("Site for a home port"));
     case HX_BRUSH_ROBBER:
@@ -114,7 +115,8 @@ static void describe_hex(const HxMap *map, const HxBoard *board, HxPlace place, 
     const HxMapHex *hex = hx_map_hex(map, board, hx_place_index(place));
 
     if (hex->number && hex->terrain != HX_TERRAIN_UNKNOWN)
-        g_ptr_array_add(parts, g_strdup_printf("%s %u", hx_words_terrain(hex->terrain), hex->number));
+        g_ptr_array_add(parts, g_strdup_printf("%s %u", hx_term_terrain(hx_catalog_current(), hex->terrain),
+                                               hex->number));
     else
         add_name(parts, HX_BRUSH_TERRAIN, hex->terrain);
     if (hex->role == HX_ROLE_HOME)

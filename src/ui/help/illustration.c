@@ -8,7 +8,7 @@
 
 #include "record/record.h"
 #include "ui/board/art-image.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #define WIDTH 190
 #define DIAGRAM_HEIGHT 150
@@ -105,9 +105,9 @@ static void list_terrains(GtkGrid *grid)
         g_autofree char *tile = g_strconcat(hx_terrain_names[resource], "-1", NULL);
 
         gtk_grid_attach(grid, new_art("terrain-", tile, 44), 0, resource, 1, 1);
-        attach_label(grid, hx_words_terrain((guint) resource), 1, resource);
+        attach_label(grid, hx_term_terrain(hx_catalog_current(), (guint) resource), 1, resource);
         gtk_grid_attach(grid, new_art("resource-", hx_resource_names[resource], 30), 2, resource, 1, 1);
-        attach_label(grid, hx_words_resource((guint) resource), 3, resource);
+        attach_label(grid, hx_term_resource(hx_catalog_current(), (guint) resource), 3, resource);
     }
 }
 
@@ -119,14 +119,15 @@ static void list_costs(GtkGrid *grid)
         const HxVerb *verb = verbs[row];
         GtkWidget *cost =
             g_object_new(GTK_TYPE_BOX, "spacing", 2, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-        g_autofree char *words = hx_words_cards(verb->cost);
+        g_autofree char *words = hx_term_cards(hx_catalog_current(), verb->cost);
 
         for (guint resource = 0; resource < HX_N_RESOURCES; resource++)
             for (guint i = 0; i < hx_cards_get(verb->cost, resource); i++)
                 gtk_box_append(GTK_BOX(cost), new_art("resource-", hx_resource_names[resource], 26));
         gtk_widget_set_tooltip_text(cost, words);
         gtk_accessible_update_property(GTK_ACCESSIBLE(cost), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
-        attach_label(grid, verb->piece ? hx_words_piece(verb->piece) : _(verb->label), 0, row);
+        attach_label(grid, verb->piece ? hx_term_piece(hx_catalog_current(), verb->piece) : _(verb->label), 0,
+                     row);
         gtk_grid_attach(grid, cost, 1, row, 1, 1);
     }
 }
@@ -134,8 +135,8 @@ static void list_costs(GtkGrid *grid)
 static void list_cards(GtkGrid *grid)
 {
     for (int card = 0; card < HX_N_CARDS; card++) {
-        g_autofree char *text =
-            g_strjoin("\n", hx_words_card((guint) card), hx_words_card_effect((guint) card), NULL);
+        g_autofree char *text = g_strjoin("\n", hx_term_card(hx_catalog_current(), (guint) card),
+                                          hx_term_card_effect(hx_catalog_current(), (guint) card), NULL);
 
         gtk_grid_attach(grid, new_art("card-", hx_card_names[card], 52), 0, card, 1, 1);
         attach_label(grid, text, 1, card);

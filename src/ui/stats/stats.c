@@ -170,7 +170,8 @@ static GtkWidget *build_page_cb(gpointer model)
     for (guint clan = 0; clan < report.rules->n_clans; clan++) {
         HxRgb rgb = hx_palette_get_clan(report.rules->colours[clan])->base;
 
-        report.names[clan] = hx_words_clan(report.rules, hx_game_get_names(game), clan);
+        report.names[clan] =
+            hx_words_clan(&(HxWords){hx_catalog_current(), report.rules, hx_game_get_names(game)}, clan);
         report.colours[clan] = (GdkRGBA){(float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
                                          (float) (rgb & 255) / 255, 1};
     }

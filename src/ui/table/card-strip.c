@@ -2,7 +2,7 @@
 #include "ui/table/card-strip.h"
 
 #include "ui/table/parts.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -49,9 +49,10 @@ static void add_card(HxCardStrip *self, guint resource)
     GtkWidget *minus = g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "visible", FALSE,
                                     "halign", GTK_ALIGN_CENTER, NULL);
     /* Translators: takes a card out of a trade that is being put together. */
-    g_autofree char *minus_name = hx_words_labelled(_("One Fewer"), hx_words_resource(resource));
+    g_autofree char *minus_name = hx_term_labelled(hx_catalog_current(), _("One Fewer"),
+                                                   hx_term_resource(hx_catalog_current(), resource));
 
-    gtk_widget_set_tooltip_text(button, hx_words_resource(resource));
+    gtk_widget_set_tooltip_text(button, hx_term_resource(hx_catalog_current(), resource));
     gtk_widget_add_css_class(rate, "rate");
     gtk_widget_add_css_class(minus, "minus");
     hx_widget_set_label(minus, minus_name);
@@ -81,8 +82,9 @@ void hx_card_strip_set_cards(HxCardStrip *self, HxCards cards, const char *title
 {
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
         guint count = hx_cards_get(cards, resource);
-        g_autofree char *name = hx_words_labelled(hx_words_resource(resource), hx_digits(count).text);
-        g_autofree char *titled = title ? hx_words_labelled(title, name) : NULL;
+        g_autofree char *name = hx_term_labelled(
+            hx_catalog_current(), hx_term_resource(hx_catalog_current(), resource), hx_digits(count).text);
+        g_autofree char *titled = title ? hx_term_labelled(hx_catalog_current(), title, name) : NULL;
 
         gtk_label_set_text(GTK_LABEL(self->cards[resource].count), hx_digits(count).text);
         hx_widget_set_label(self->cards[resource].button, title ? titled : name);

@@ -31,7 +31,8 @@ static void add_face(GtkWidget *box, const char *art, guint colour, const char *
 
 static void add_clan_face(HxDesk *desk, GtkWidget *box, guint clan)
 {
-    g_autofree char *name = hx_words_clan(desk->rules, hx_game_get_names(desk->game), clan);
+    g_autofree char *name =
+        hx_words_clan(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, clan);
     GtkWidget *cards = hx_chip_new("card-back-resource");
 
     add_face(box, "clan", desk->rules->colours[clan], name);
@@ -44,7 +45,8 @@ static void add_resource_face(HxDesk *desk, GtkWidget *box, const HxMove *move, 
 {
     const HxClan *clan = &desk->view->clans[move->clan];
 
-    add_face(box, hx_art_name("card", hx_resource_names[resource]), HX_NOBODY, hx_words_resource(resource));
+    add_face(box, hx_art_name("card", hx_resource_names[resource]), HX_NOBODY,
+             hx_term_resource(hx_catalog_current(), resource));
     if (!clan->covered_resources) {
         GtkWidget *held = gtk_label_new(hx_digits(hx_cards_get(clan->hand, resource)).text);
 
@@ -65,7 +67,7 @@ static GtkWidget *new_face(HxDesk *desk, const HxMove *move, gboolean verbs_diff
     if (verb->args[index] == HX_ARG_RESOURCE) {
         add_resource_face(desk, box, move, value);
     } else if (verb->args[index] == HX_ARG_PORT) {
-        g_autofree char *port = hx_words_port(value);
+        g_autofree char *port = hx_term_port(hx_catalog_current(), value);
 
         add_face(box, hx_art_name("port", hx_resource_names[value]), HX_NOBODY, port);
     } else if (verb->args[index] == HX_ARG_DISC) {
@@ -74,9 +76,9 @@ static GtkWidget *new_face(HxDesk *desk, const HxMove *move, gboolean verbs_diff
         add_clan_face(desk, box, value);
     } else if (verbs_differ || verb->piece) {
         add_face(box, hx_verb_get_art(verb), colour,
-                 verb->piece ? hx_words_piece(verb->piece) : _(verb->label));
+                 verb->piece ? hx_term_piece(hx_catalog_current(), verb->piece) : _(verb->label));
         if (desk->rules->traits.clans_per_seat > 1 && verb->piece)
-            gtk_box_append(GTK_BOX(box), gtk_label_new(hx_words_colour(colour)));
+            gtk_box_append(GTK_BOX(box), gtk_label_new(hx_term_colour(hx_catalog_current(), colour)));
     } else {
         add_clan_face(desk, box, move->clan);
     }
@@ -135,9 +137,11 @@ static GtkWidget *new_heading(HxDesk *desk)
     g_autofree char *text = NULL;
 
     if (!verb)
-        text = hx_words_prompt(desk->rules, desk->view, hx_game_get_names(desk->game));
+        text = hx_words_prompt(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)},
+                               desk->view);
     else if (verb->flags & HX_VERB_PLAYS_CARD)
-        text = hx_words_labelled(hx_words_card(verb->card), hx_words_card_effect(verb->card));
+        text = hx_term_labelled(hx_catalog_current(), hx_term_card(hx_catalog_current(), verb->card),
+                                hx_term_card_effect(hx_catalog_current(), verb->card));
     else
         text = g_strdup(_(verb->label));
 

@@ -141,10 +141,12 @@ static void show_heading(HxClanPanel *self)
 {
     HxDesk *desk = self->desk;
     guint seat = desk->rules->seat_of[self->clan], points = desk->view->clans[self->clan].points;
-    g_autofree char *name = hx_words_clan(desk->rules, hx_game_get_names(desk->game), self->clan);
-    g_autofree char *score = hx_words_score(desk->rules, desk->view, self->clan);
+    g_autofree char *name = hx_words_clan(
+        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, self->clan);
+    g_autofree char *score =
+        hx_words_score(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, self->clan);
     g_autofree char *total = hx_dup_points(points);
-    g_autofree char *label = hx_words_labelled(name, total);
+    g_autofree char *label = hx_term_labelled(hx_catalog_current(), name, total);
     g_autofree char *help = g_strchomp(g_strconcat(label, "\n", score, NULL));
 
     hx_art_image_set_art(self->badge, "clan", desk->rules->colours[self->clan]);
@@ -188,9 +190,11 @@ static void show_holdings(HxClanPanel *self)
     const HxClan *clan = &self->desk->view->clans[self->clan];
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++)
-        hx_chip_set(self->hand[resource], hx_words_resource(resource), hx_cards_get(clan->hand, resource));
+        hx_chip_set(self->hand[resource], hx_term_resource(hx_catalog_current(), resource),
+                    hx_cards_get(clan->hand, resource));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
-        g_autofree char *title = hx_words_labelled(_("Pieces left"), hx_words_piece(piece));
+        g_autofree char *title = hx_term_labelled(hx_catalog_current(), _("Pieces left"),
+                                                  hx_term_piece(hx_catalog_current(), piece));
 
         if (!self->pieces[piece])
             continue;

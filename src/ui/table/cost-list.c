@@ -5,7 +5,7 @@
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/reasons.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ static char *dup_status(HxCostRow *self, const HxClan *clan)
 
     if (!clan->covered_resources && is_of_one_kind(hx_cards_missing(clan->hand, verb->cost)) &&
         (left || !is_limited))
-        return hx_words_missing(clan->hand, verb->cost);
+        return hx_term_missing(hx_catalog_current(), clan->hand, verb->cost);
     if (!is_limited)
         return NULL;
     /* Translators: how many pieces of a kind, or development cards, are still to be had. */
@@ -63,13 +63,14 @@ static char *dup_help(HxCostRow *self, guint clan)
 {
     HxDesk *desk = self->desk;
     const HxClan *holder = &desk->view->clans[clan];
-    g_autofree char *cards = hx_words_cards(self->verb->cost);
-    g_autofree char *title =
-        self->verb->cost ? hx_words_labelled(_(self->verb->label), cards) : g_strdup(_(self->verb->label));
+    g_autofree char *cards = hx_term_cards(hx_catalog_current(), self->verb->cost);
+    g_autofree char *title = self->verb->cost
+                                 ? hx_term_labelled(hx_catalog_current(), _(self->verb->label), cards)
+                                 : g_strdup(_(self->verb->label));
     g_autofree char *reason = NULL;
 
     if (!holder->covered_resources && !hx_cards_cover(holder->hand, self->verb->cost))
-        reason = hx_words_missing(holder->hand, self->verb->cost);
+        reason = hx_term_missing(hx_catalog_current(), holder->hand, self->verb->cost);
     else if (!holder->covered_resources && desk->seat == desk->decider)
         reason = hx_desk_dup_verb_reason(desk, self->verb, clan);
     return g_strjoin("\n", title, reason, NULL);
@@ -83,7 +84,8 @@ static void refresh(HxCostRow *self)
     const HxTool *tool = &desk->tool;
     g_autofree char *status = dup_status(self, holder);
     g_autofree char *help = dup_help(self, clan);
-    g_autofree char *name = hx_words_labelled(hx_words_colour(colour), _(self->verb->label));
+    g_autofree char *name = hx_term_labelled(
+        hx_catalog_current(), hx_term_colour(hx_catalog_current(), colour), _(self->verb->label));
     gboolean usable =
         desk->seat == desk->decider &&
         hx_desk_find_move(desk, self->verb == &hx_verb_bank ? &hx_verb_end : self->verb, clan) &&
@@ -122,10 +124,10 @@ static void hx_cost_row_init(HxCostRow *self)
 static const char *get_title(const HxVerb *verb)
 {
     if (verb == &hx_verb_bank)
-        return hx_words_stage(HX_STAGE_TRADE);
+        return hx_term_stage(hx_catalog_current(), HX_STAGE_TRADE);
     if (verb->chance == HX_CHANCE_CARD)
         return _("Development card");
-    return verb->piece && verb->cost ? hx_words_piece(verb->piece) : _(verb->label);
+    return verb->piece && verb->cost ? hx_term_piece(hx_catalog_current(), verb->piece) : _(verb->label);
 }
 
 /* Whether the cost fits beside the title without breaking a word of it. */

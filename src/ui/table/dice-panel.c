@@ -5,7 +5,7 @@
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -43,7 +43,8 @@ static GtkWidget *new_face(HxDesk *desk, guint die, guint number, GtkWidget *gro
     HxDice *picture = g_object_new(HX_TYPE_DICE, NULL);
     GtkWidget *face =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "group", group, "has-frame", FALSE, NULL);
-    g_autofree char *name = hx_words_labelled(die ? _("Second die") : _("First die"), hx_digits(number).text);
+    g_autofree char *name = hx_term_labelled(hx_catalog_current(), die ? _("Second die") : _("First die"),
+                                             hx_digits(number).text);
 
     hx_dice_set(picture, hx_dice(number, 0), desk->rules->traits.die_sides);
     gtk_widget_add_css_class(face, "face");

@@ -10,7 +10,7 @@
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
 #include "ui/table/trade-panel.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -65,7 +65,7 @@ static void card_clicked_cb(HxHandPanel *self, GtkWidget *button)
     if (verb)
         hx_desk_choose(self->desk, verb, get_clan(self));
     else
-        hx_desk_tell(self->desk, hx_words_card_effect(card), HX_PLACE_NONE);
+        hx_desk_tell(self->desk, hx_term_card_effect(hx_catalog_current(), card), HX_PLACE_NONE);
 }
 
 static void uncover_cb(HxHandPanel *self)
@@ -96,7 +96,8 @@ static gboolean may_look(HxDesk *desk)
 
 static void show_resources(HxHandPanel *self, const HxClan *clan)
 {
-    g_autofree char *count = hx_words_labelled(_("Resource cards"), hx_digits(clan->covered_resources).text);
+    g_autofree char *count =
+        hx_term_labelled(hx_catalog_current(), _("Resource cards"), hx_digits(clan->covered_resources).text);
     gboolean covered = clan->covered_resources > 0, askable = may_look(self->desk);
 
     hx_card_strip_set_cards(self->strip, clan->hand, NULL);
@@ -115,7 +116,8 @@ static void show_development_cards(HxHandPanel *self, const HxClan *clan)
     for (guint card = 0; card < HX_N_CARDS; card++) {
         guint count = hx_cards_get(clan->cards + clan->new_cards, card);
         const HxVerb *verb = find_card_verb(self->desk->rules, card);
-        g_autofree char *name = hx_words_labelled(hx_words_card(card), hx_digits(count).text);
+        g_autofree char *name = hx_term_labelled(
+            hx_catalog_current(), hx_term_card(hx_catalog_current(), card), hx_digits(count).text);
 
         gtk_widget_set_visible(self->cards[card].button, count > 0);
         gtk_label_set_text(GTK_LABEL(self->cards[card].count), hx_digits(count).text);
@@ -163,7 +165,8 @@ static void add_development_card(HxHandPanel *self, guint card)
 {
     GtkWidget *count;
     GtkWidget *button = hx_part_card(hx_card_names[card], &count);
-    g_autofree char *help = g_strconcat(hx_words_card(card), "\n", hx_words_card_effect(card), NULL);
+    g_autofree char *help = g_strconcat(hx_term_card(hx_catalog_current(), card), "\n",
+                                        hx_term_card_effect(hx_catalog_current(), card), NULL);
 
     hx_widget_set_help(button, help);
     hx_widget_set_index(button, card);

@@ -53,7 +53,8 @@ static char *dup_text(HxDesk *desk, guint index)
         run.gained += previous.gained;
         run.lost += previous.lost;
     }
-    return hx_words_event(desk->rules, desk->view, hx_game_get_names(desk->game), &run);
+    return hx_words_event(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)},
+                          desk->view, &run);
 }
 
 GtkWidget *hx_log_line_new(HxDesk *desk, guint index)

@@ -97,7 +97,8 @@ gboolean hx_desk_wants_place(HxDesk *desk)
 
 char *hx_desk_dup_move_name(HxDesk *desk, const HxMove *move)
 {
-    g_autofree char *name = hx_words_move(desk->rules, desk->view, hx_game_get_names(desk->game), move);
+    g_autofree char *name = hx_words_move(
+        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, desk->view, move);
     gboolean clan_is_clear = desk->rules->traits.clans_per_seat == 1 || move->verb->flags & HX_VERB_OF_SEAT;
 
     if (desk->view->n_owed) {
@@ -107,7 +108,8 @@ char *hx_desk_dup_move_name(HxDesk *desk, const HxMove *move)
     }
     if (clan_is_clear)
         return g_steal_pointer(&name);
-    return g_strdup_printf("%s (%s)", name, hx_words_colour(desk->rules->colours[move->clan]));
+    return g_strdup_printf("%s (%s)", name,
+                           hx_term_colour(hx_catalog_current(), desk->rules->colours[move->clan]));
 }
 
 HxPlace hx_move_get_place(const HxMove *move)

@@ -26,8 +26,9 @@ static void look_cb(GtkWidget *button, HxDesk *desk)
 
 static GtkWidget *for_clan(GtkWidget *button, HxDesk *desk, guint clan, const char *label, GCallback callback)
 {
-    g_autofree char *who = hx_words_clan(desk->rules, hx_game_get_names(desk->game), clan);
-    g_autofree char *name = hx_words_labelled(who, label);
+    g_autofree char *who =
+        hx_words_clan(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, clan);
+    g_autofree char *name = hx_term_labelled(hx_catalog_current(), who, label);
 
     hx_widget_set_label(button, name);
     gtk_widget_set_name(button, name);
@@ -54,8 +55,8 @@ static void add_answer(HxDesk *desk, GtkGrid *grid, guint clan, HxAnswer answer)
         gtk_grid_attach(grid, hx_part_label(_("Declined"), "answer"), 2, row, 2, 1);
     } else if (answer == HX_ANSWER_WILLING) {
         gtk_grid_attach(grid,
-                        new_answer_button(desk, clan, hx_words_stage(HX_STAGE_TRADE), "suggested-action",
-                                          G_CALLBACK(accept_cb)),
+                        new_answer_button(desk, clan, hx_term_stage(hx_catalog_current(), HX_STAGE_TRADE),
+                                          "suggested-action", G_CALLBACK(accept_cb)),
                         2, row, 2, 1);
     } else if (hx_game_get_computer(desk->game, desk->rules->seat_of[clan])) {
         gtk_grid_attach(grid, hx_part_label(_("Thinking…"), "answer"), 2, row, 2, 1);
@@ -94,7 +95,8 @@ GtkWidget *hx_offer_panel_new(HxDesk *desk)
     GtkWidget *panel = hx_part_panel(desk);
     GtkWidget *deal = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
     GtkWidget *answers = gtk_grid_new();
-    g_autofree char *who = hx_words_clan(desk->rules, hx_game_get_names(desk->game), offer->clan);
+    g_autofree char *who = hx_words_clan(
+        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, offer->clan);
 
     add_side(deal, _("{clan} gives"), who, offer->give);
     gtk_box_append(GTK_BOX(deal), hx_part_art("action-trade", HX_NOBODY, "medium"));

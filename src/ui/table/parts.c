@@ -82,7 +82,8 @@ GtkWidget *hx_part_card(const char *kind, GtkWidget **count)
 GtkWidget *hx_part_clan(HxDesk *desk, guint clan)
 {
     GtkWidget *box = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
-    g_autofree char *name = hx_words_clan(desk->rules, hx_game_get_names(desk->game), clan);
+    g_autofree char *name =
+        hx_words_clan(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, clan);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                     "max-width-chars", 20, NULL);
 
@@ -95,7 +96,7 @@ GtkWidget *hx_part_clan(HxDesk *desk, guint clan)
 GtkWidget *hx_part_cards(HxCards cards, const char *size_class)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    g_autofree char *words = hx_words_cards(cards);
+    g_autofree char *words = hx_term_cards(hx_catalog_current(), cards);
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
         guint count = hx_cards_get(cards, resource);
@@ -141,7 +142,7 @@ GtkWidget *hx_chip_new(const char *art)
 
 void hx_chip_set(GtkWidget *chip, const char *title, guint count)
 {
-    g_autofree char *name = hx_words_labelled(title, hx_digits(count).text);
+    g_autofree char *name = hx_term_labelled(hx_catalog_current(), title, hx_digits(count).text);
 
     if (g_strcmp0(name, gtk_widget_get_tooltip_text(chip)) == 0)
         return;

@@ -37,8 +37,8 @@ static char *dup_target_name(HxDesk *desk, const GArray *moves, HxPlace place)
         if (differ_in_kind(&first[i], &first[i - 1]) && !strstr(labels->str, label))
             g_string_append_printf(labels, " / %s", label);
     }
-    where = hx_words_place(desk->rules, desk->view, place);
-    return hx_words_labelled(labels->str, where);
+    where = hx_words_place(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, place);
+    return hx_term_labelled(hx_catalog_current(), labels->str, where);
 }
 
 static HxTarget make_target(HxDesk *desk, HxPlace place, GPtrArray *strings)

@@ -22,7 +22,7 @@ static char *dup_question(HxDesk *desk)
     case HX_QUESTION_SKIP:
         return hx_desk_dup_skip_notice(desk, move->verb, desk->stage);
     case HX_QUESTION_LAST_BUILDING:
-        words = hx_words_clan(desk->rules, names, move->clan);
+        words = hx_words_clan(&(HxWords){hx_catalog_current(), desk->rules, names}, move->clan);
         return hx_text_fill(_("{clan} would have no building left, and would produce nothing."), "clan",
                             words, NULL);
     case HX_QUESTION_FORFEIT:
@@ -30,7 +30,7 @@ static char *dup_question(HxDesk *desk)
                             names[desk->rules->seat_of[move->clan]], NULL);
     case HX_QUESTION_HINT:
         words = hx_desk_dup_move_name(desk, move);
-        return hx_words_labelled(_("Hint"), words);
+        return hx_term_labelled(hx_catalog_current(), _("Hint"), words);
     default:
         return g_strdup(_(
             "This takes back a roll, a draw or a discovery. It will come out the same again. Does everyone agree?"));
@@ -87,7 +87,8 @@ static void uncover_cb(HxDesk *desk)
 
 GtkWidget *hx_cover_panel_new(HxDesk *desk)
 {
-    g_autofree char *prompt = hx_words_prompt(desk->rules, desk->view, hx_game_get_names(desk->game));
+    g_autofree char *prompt = hx_words_prompt(
+        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, desk->view);
     GtkWidget *buttons, *panel = new_panel(prompt, &buttons);
 
     gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);

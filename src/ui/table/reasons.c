@@ -11,7 +11,7 @@ char *hx_desk_dup_refusal(HxDesk *desk, const HxMove *move, const HxRefusal *ref
 {
     if (refusal == &hx_refusal_cost && desk->view->clans[move->clan].covered_resources)
         return g_strdup(_("Show your cards first."));
-    return hx_words_refusal(desk->rules, desk->view, move, refusal);
+    return hx_words_refusal(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, move, refusal);
 }
 
 /* Whether it holds wherever the move is tried. */
@@ -162,7 +162,7 @@ char *hx_desk_dup_skip_notice(HxDesk *desk, const HxVerb *verb, HxStage first)
     /* Desertion is nearly always possible and nearly never wanted, so it does not count as in use. */
     for (guint stage = MAX(first, HX_STAGE_SWAP); stage < MIN(verb->stage, HX_STAGE_DESERTION); stage++) {
         if (hx_desk_find_move(desk, hx_rules_find_stage_verb(desk->rules, stage), HX_NOBODY))
-            skipped[count++] = hx_words_stage(stage);
+            skipped[count++] = hx_term_stage(hx_catalog_current(), stage);
     }
     if (count == 2)
         return hx_text_fill(_("This skips two stages that you could still use: {first} and {second}."),

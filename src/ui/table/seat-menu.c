@@ -111,7 +111,8 @@ static void append_personal(GMenu *menu, HxDesk *desk, guint seat)
 static GtkWidget *new_summary(HxDesk *desk, guint clan)
 {
     GtkWidget *box = hx_part_box(GTK_ORIENTATION_VERTICAL, "clan-summary");
-    g_autofree char *score = hx_words_score(desk->rules, desk->view, clan);
+    g_autofree char *score =
+        hx_words_score(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, clan);
     g_autofree char *total = hx_dup_points(desk->view->clans[clan].points);
 
     gtk_box_append(GTK_BOX(box), hx_part_label(total, "strong"));
@@ -120,7 +121,8 @@ static GtkWidget *new_summary(HxDesk *desk, guint clan)
     gtk_box_append(GTK_BOX(box), hx_part_label(_("Pieces left"), "strong"));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
         guint left = hx_piece_limit(piece) - desk->view->clans[clan].n_pieces[piece];
-        g_autofree char *line = hx_words_labelled(hx_words_piece(piece), hx_digits(left).text);
+        g_autofree char *line = hx_term_labelled(
+            hx_catalog_current(), hx_term_piece(hx_catalog_current(), piece), hx_digits(left).text);
 
         if (piece != HX_SHIP || desk->rules->traits.has_ships)
             gtk_box_append(GTK_BOX(box), hx_part_label(line, NULL));

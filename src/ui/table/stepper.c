@@ -3,7 +3,7 @@
 
 #include "ui/table/moves.h"
 #include "ui/table/parts.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 static HxDesk *get_desk(GtkWidget *stepper)
 {
@@ -49,11 +49,12 @@ static GtkWidget *new_step(HxDesk *desk, HxStage stage)
     GtkWidget *face = hx_part_box(GTK_ORIENTATION_HORIZONTAL, NULL);
     GtkWidget *step = g_object_new(GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, NULL);
     const char *art = stage == HX_STAGE_BUILD || !verb ? "piece-settlement" : hx_verb_get_art(verb);
-    g_autofree char *name =
-        g_strdup_printf("%d. %s", 1 + (int) (stage - HX_STAGE_ROLL), hx_words_stage(stage));
+    g_autofree char *name = g_strdup_printf("%d. %s", 1 + (int) (stage - HX_STAGE_ROLL),
+                                            hx_term_stage(hx_catalog_current(), stage));
 
     gtk_box_append(GTK_BOX(face), hx_part_art(art, HX_NOBODY, "small-art"));
-    gtk_box_append(GTK_BOX(face), g_object_new(GTK_TYPE_LABEL, "label", hx_words_stage(stage), NULL));
+    gtk_box_append(GTK_BOX(face),
+                   g_object_new(GTK_TYPE_LABEL, "label", hx_term_stage(hx_catalog_current(), stage), NULL));
     gtk_widget_set_tooltip_text(step, name);
     hx_widget_set_label(step, name);
     hx_widget_set_index(step, stage);

@@ -2,7 +2,7 @@
 #include "ui/table/supply-panel.h"
 
 #include "ui/table/parts.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -29,13 +29,14 @@ static GtkWidget *new_marker(HxDesk *desk, const HxMarker *marker)
 
     if (is_port) {
         art = hx_art_name("port", hx_resource_names[marker->resource]);
-        name = hx_words_port(marker->resource);
+        name = hx_term_port(hx_catalog_current(), marker->resource);
     } else if (!art) {
         art = hx_art_name("disc", marker->number ? hx_digits(marker->number).text : "hidden");
     }
     if (!name)
-        name = marker->number ? hx_words_labelled(_(marker->title), hx_digits(marker->number).text)
-                              : g_strdup(_(marker->title));
+        name = marker->number
+                   ? hx_term_labelled(hx_catalog_current(), _(marker->title), hx_digits(marker->number).text)
+                   : g_strdup(_(marker->title));
     gtk_box_append(GTK_BOX(box),
                    hx_part_art(art,
                                marker->clan == HX_NOBODY ? HX_NOBODY : desk->rules->colours[marker->clan],
@@ -78,7 +79,8 @@ static void refresh(HxSupplyPanel *self)
     g_autoptr(GString) contents = g_string_new(NULL);
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
-        g_autofree char *title = hx_words_labelled(_("Bank"), hx_words_resource(resource));
+        g_autofree char *title = hx_term_labelled(hx_catalog_current(), _("Bank"),
+                                                  hx_term_resource(hx_catalog_current(), resource));
 
         hx_chip_set(self->bank[resource], title, hx_cards_get(view->bank, resource));
     }

@@ -127,9 +127,10 @@ static void say_again(HxTable *self)
 
     for (guint side = 0; side < desk->rules->traits.clans_per_seat; side++) {
         guint clan = hx_rules_get_clan(desk->rules, desk->seat, side);
-        g_autofree char *who = hx_words_clan(desk->rules, hx_game_get_names(desk->game), clan);
-        g_autofree char *cards = hx_words_cards(desk->view->clans[clan].hand);
-        g_autofree char *line = hx_words_labelled(who, cards);
+        g_autofree char *who =
+            hx_words_clan(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, clan);
+        g_autofree char *cards = hx_term_cards(hx_catalog_current(), desk->view->clans[clan].hand);
+        g_autofree char *line = hx_term_labelled(hx_catalog_current(), who, cards);
 
         if (desk->view->clans[clan].hand)
             g_string_append_printf(text, "\n%s", line);
@@ -251,8 +252,9 @@ GtkWidget *hx_table_new_header(HxTable *self)
     g_autoptr(GMenuModel) section = new_menu_section(rules);
     g_autofree char *title = hx_game_dup_heading(self->desk->game);
     g_autofree char *points = hx_dup_points(rules->target);
-    g_autofree char *target = hx_words_labelled(
-        rules->traits.clans_per_seat > 1 ? _("Target for both clans") : _("Target"), points);
+    g_autofree char *target =
+        hx_term_labelled(hx_catalog_current(),
+                         rules->traits.clans_per_seat > 1 ? _("Target for both clans") : _("Target"), points);
     AdwHeaderBar *header = hx_page_header_new(title, target, section);
 
     adw_header_bar_pack_start(header, new_header_button("edit-undo-symbolic", _("Undo"), "table.undo"));

@@ -119,7 +119,8 @@ static void announce(HxTable *self)
 
     for (guint i = 0; i < desk->events.n; i++) {
         g_autofree char *line =
-            hx_words_event(desk->rules, desk->view, hx_game_get_names(desk->game), &desk->events.at[i]);
+            hx_words_event(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)},
+                           desk->view, &desk->events.at[i]);
 
         if (line)
             g_string_append_printf(message, "%s ", line);

@@ -187,13 +187,13 @@ static char *dup_verdict(HxDesk *desk, gboolean *possible)
 
     HxMove move = hx_move(tool->verb, clan, find_first(price), find_first(tool->get));
     const HxRefusal *refusal = hx_game_check(desk->game, &move);
-    g_autofree char *cards = hx_words_cards(price);
+    g_autofree char *cards = hx_term_cards(hx_catalog_current(), price);
     /* Translators: a colon and a list of cards follow, as in "The bank takes: 4 ore". */
-    g_autofree char *deal = hx_words_labelled(_("The bank takes"), cards);
+    g_autofree char *deal = hx_term_labelled(hx_catalog_current(), _("The bank takes"), cards);
     g_autofree char *missing = NULL;
 
     if (!hx_cards_cover(hand, price)) {
-        missing = hx_words_missing(hand, price);
+        missing = hx_term_missing(hx_catalog_current(), hand, price);
         return g_strconcat(deal, " · ", missing, NULL);
     }
     if (!refusal && !is_swap(tool) && !hx_cards_cover(desk->view->bank, tool->get))
@@ -201,8 +201,10 @@ static char *dup_verdict(HxDesk *desk, gboolean *possible)
     if (refusal)
         return hx_desk_dup_refusal(desk, &move, refusal);
     *possible = TRUE;
-    return is_swap(tool) ? hx_words_move(desk->rules, desk->view, hx_game_get_names(desk->game), &move)
-                         : g_steal_pointer(&deal);
+    return is_swap(tool)
+               ? hx_words_move(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)},
+                               desk->view, &move)
+               : g_steal_pointer(&deal);
 }
 
 /* The kinds that the clan has enough of to give. */
@@ -223,8 +225,8 @@ static void name_side(HxDesk *desk, GtkLabel *title, guint clan)
 {
     /* Translators: over the cards of one side of a trade. {clan} is a player's name, or a colour used as one:
      * "Red gives". */
-    g_autofree char *text =
-        hx_text_fill(_("{clan} gives"), "clan", hx_words_colour(desk->rules->colours[clan]), NULL);
+    g_autofree char *text = hx_text_fill(
+        _("{clan} gives"), "clan", hx_term_colour(hx_catalog_current(), desk->rules->colours[clan]), NULL);
 
     gtk_label_set_text(title, text);
 }
@@ -301,11 +303,11 @@ static void add_clan_buttons(HxTradePanel *self)
     hx_widget_keep_sides(self->clan_row);
     for (guint side = 0; side < desk->rules->traits.clans_per_seat; side++) {
         guint clan = hx_rules_get_clan(desk->rules, desk->seat, side);
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
-                                         hx_part_art("clan", desk->rules->colours[clan], "medium"),
-                                         "tooltip-text", hx_words_colour(desk->rules->colours[clan]), NULL);
+        GtkWidget *button = g_object_new(
+            GTK_TYPE_TOGGLE_BUTTON, "child", hx_part_art("clan", desk->rules->colours[clan], "medium"),
+            "tooltip-text", hx_term_colour(hx_catalog_current(), desk->rules->colours[clan]), NULL);
 
-        hx_widget_set_label(button, hx_words_colour(desk->rules->colours[clan]));
+        hx_widget_set_label(button, hx_term_colour(hx_catalog_current(), desk->rules->colours[clan]));
         hx_widget_set_index(button, side);
         g_signal_connect(button, "clicked", G_CALLBACK(clan_clicked_cb), desk);
         gtk_box_append(GTK_BOX(self->clan_row), button);

@@ -64,15 +64,16 @@ static char *dup_detail(HxDesk *desk)
     if (!verb || !hx_desk_wants_place(desk))
         return NULL;
     if (verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE) && !desk->tool.lifted)
-        return hx_words_labelled(_(verb->label), _("Choose a piece."));
-    return hx_words_labelled(_(verb->label), _("Choose a place."));
+        return hx_term_labelled(hx_catalog_current(), _(verb->label), _("Choose a piece."));
+    return hx_term_labelled(hx_catalog_current(), _(verb->label), _("Choose a place."));
 }
 
 static void show_prompt(HxTurnBar *self)
 {
     HxDesk *desk = self->desk;
     const HxState *view = desk->view;
-    g_autofree char *prompt = hx_words_prompt(desk->rules, view, hx_game_get_names(desk->game));
+    g_autofree char *prompt =
+        hx_words_prompt(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, view);
     g_autofree char *detail = dup_detail(desk);
     guint clan = view->winner != HX_NOBODY ? view->winner : view->n_owed ? view->owed[0].clan : view->active;
 
@@ -89,7 +90,8 @@ static void show_prompt(HxTurnBar *self)
 static void show_dice(HxTurnBar *self, gboolean may_roll)
 {
     const HxDesk *desk = self->desk;
-    g_autofree char *name = hx_words_labelled(_("Last roll"), hx_digits(hx_dice_sum(desk->view->dice)).text);
+    g_autofree char *name =
+        hx_term_labelled(hx_catalog_current(), _("Last roll"), hx_digits(hx_dice_sum(desk->view->dice)).text);
 
     hx_dice_set(self->dice, desk->view->dice, desk->rules->traits.die_sides);
     hx_widget_set_label(GTK_WIDGET(self->dice), name);

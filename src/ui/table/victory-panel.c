@@ -41,8 +41,8 @@ static GtkWidget *new_sources(HxDesk *desk, guint clan)
 
     for (guint piece = HX_SETTLEMENT; piece <= HX_CITY; piece++)
         add_count(row, hx_art_name("piece", hx_piece_names[piece]), rules->colours[clan],
-                  hx_words_piece(piece), holder->n_pieces[piece]);
-    add_count(row, "card-point", HX_NOBODY, hx_words_card(HX_POINT),
+                  hx_term_piece(hx_catalog_current(), piece), holder->n_pieces[piece]);
+    add_count(row, "card-point", HX_NOBODY, hx_term_card(hx_catalog_current(), HX_POINT),
               hx_cards_get(holder->cards + holder->new_cards, HX_POINT));
     for (guint i = 0; rules->awards[i]; i++) {
         if (desk->view->holder[i] == clan)
@@ -66,7 +66,8 @@ static GtkWidget *new_standings(HxDesk *desk)
     for (guint row = 0; row < clans->len; row++) {
         guint clan = g_array_index(clans, guint, row);
         g_autofree char *total = hx_dup_points(desk->view->clans[clan].points);
-        g_autofree char *score = hx_words_score(desk->rules, desk->view, clan);
+        g_autofree char *score =
+            hx_words_score(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, clan);
         GtkWidget *name = hx_part_clan(desk, clan);
         GtkWidget *points = g_object_new(GTK_TYPE_LABEL, "label", total, "halign", GTK_ALIGN_END, NULL);
 
@@ -109,7 +110,8 @@ GtkWidget *hx_victory_panel_new(HxDesk *desk)
 {
     GtkWidget *panel = hx_part_box(GTK_ORIENTATION_VERTICAL, "victory");
     GtkWidget *buttons = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
-    g_autofree char *prompt = hx_words_prompt(desk->rules, desk->view, hx_game_get_names(desk->game));
+    g_autofree char *prompt = hx_words_prompt(
+        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, desk->view);
     GtkWidget *title = hx_part_label(prompt, "victory-title");
 
     g_object_set(title, "halign", GTK_ALIGN_CENTER, "justify", GTK_JUSTIFY_CENTER, NULL);

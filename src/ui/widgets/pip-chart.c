@@ -2,7 +2,7 @@
 #include "ui/widgets/pip-chart.h"
 
 #include "ui/board/art-image.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #define ICON_SIZE 26
 #define BAR_HEIGHT 48
@@ -16,7 +16,8 @@ G_DEFINE_FINAL_TYPE(HxPipChart, hx_pip_chart, GTK_TYPE_BOX)
 
 static const char *get_kind_name(guint kind)
 {
-    return kind == HX_ANY ? hx_words_terrain(HX_GOLD) : hx_words_resource(kind);
+    return kind == HX_ANY ? hx_term_terrain(hx_catalog_current(), HX_GOLD)
+                          : hx_term_resource(hx_catalog_current(), kind);
 }
 
 void hx_pips_add_hex(guint pips[HX_ANY + 1], const HxRules *rules, const HxState *view, guint hex)

@@ -178,7 +178,8 @@ char *hx_draft_dup_clan_name(HxDraft *self, guint clan)
 {
     g_auto(GStrv) names = hx_draft_dup_names(self);
 
-    return hx_words_clan(hx_draft_get_rules(self), (const char *const *) names, clan);
+    return hx_words_clan(
+        &(HxWords){hx_catalog_current(), hx_draft_get_rules(self), (const char *const *) names}, clan);
 }
 
 static guint64 make_seed(void)

@@ -5,7 +5,7 @@
 #include "ui/board/art-image.h"
 #include "ui/language.h"
 #include "ui/wizard/view.h"
-#include "words/words.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -82,8 +82,8 @@ static void create_palette_cb(GtkMenuButton *button, gpointer side)
         gtk_button_set_child(GTK_BUTTON(choice), hx_art_image_new("clan", colour, BADGE_SIZE));
         gtk_widget_add_css_class(choice, "flat");
         gtk_widget_add_css_class(choice, "hx-colour-choice");
-        gtk_widget_set_tooltip_text(choice, hx_words_colour(colour));
-        hx_accessible_set_name(choice, hx_words_colour(colour));
+        gtk_widget_set_tooltip_text(choice, hx_term_colour(hx_catalog_current(), colour));
+        hx_accessible_set_name(choice, hx_term_colour(hx_catalog_current(), colour));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(choice), "(uu)", GPOINTER_TO_UINT(side), colour);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(choice), "player.colour");
         gtk_box_append(GTK_BOX(box), choice);
@@ -159,7 +159,7 @@ static void refresh(HxDraftView *view, HxDraft *draft)
 
         gtk_widget_set_visible(self->colours[side], exists);
         hx_art_image_set_art(HX_ART_IMAGE(self->badges[side]), "clan", colour);
-        name_control(self, self->colours[side], hx_words_colour(colour));
+        name_control(self, self->colours[side], hx_term_colour(hx_catalog_current(), colour));
     }
 }
 

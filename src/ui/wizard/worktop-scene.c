@@ -18,7 +18,8 @@ char *hx_worktop_dup_piece_name(HxLayer layer, guint value)
 {
     if (layer == HX_LAYER_DISC)
         return hx_text_fill(_("Disc {number}"), "number", hx_digits(value).text, NULL);
-    return layer == HX_LAYER_TILE ? g_strdup(hx_words_terrain(value)) : hx_words_port(value);
+    return layer == HX_LAYER_TILE ? g_strdup(hx_term_terrain(hx_catalog_current(), value))
+                                  : hx_term_port(hx_catalog_current(), value);
 }
 
 char *hx_worktop_dup_island_name(guint home)
@@ -134,7 +135,9 @@ static char *dup_target_name(HxDraft *draft, const HxState *view, HxPlace place)
     else if (piece < 0 && draft->phase != HX_LAYER_DISC)
         what = g_strdup(C_("place", "Empty"));
     else
-        what = draft->phase == HX_LAYER_PORT ? hx_words_port(piece) : hx_words_place(rules, view, place);
+        what = draft->phase == HX_LAYER_PORT
+                   ? hx_term_port(hx_catalog_current(), piece)
+                   : hx_words_place(&(HxWords){hx_catalog_current(), rules, NULL}, view, place);
     return g_strdup_printf("%s: %s", hx_place_name(rules->board, place).text, what);
 }
 
