@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/art-image.h"
 #include "ui/board/board-view-private.h"
+#include "ui/board/describe.h"
 
 #include <math.h>
 
@@ -64,7 +65,8 @@ static gboolean query_tooltip_cb(HxBoardView *self, int x, int y, gboolean by_ke
          hx_scene_measure_hit(self->scene, place, point) > 0.4F))
         return FALSE;
 
-    g_autofree char *text = place == HX_PLACE_NONE ? NULL : hx_scene_describe(self->scene, place, FALSE);
+    g_autofree char *text =
+        place == HX_PLACE_NONE ? NULL : hx_scene_describe(self->scene, self->catalog, place, FALSE);
 
     gtk_tooltip_set_text(tooltip, text);
     return text != NULL;

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/board-view-private.h"
 
-#include <adwaita.h>
 #include <math.h>
 
 static HxPlace get_place(HxBoardView *self, GtkWidget *child)
@@ -67,33 +66,6 @@ void hx_board_view_update_hover(HxBoardView *self)
     self->reported = place;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "hovered", (guint) place);
-}
-
-void hx_board_view_update_hexes(HxBoardView *self)
-{
-    guint n_hexes = self->scene ? self->scene->board->n_hexes : 0;
-
-    while (self->hexes->len > n_hexes)
-        gtk_widget_unparent(g_ptr_array_steal_index(self->hexes, self->hexes->len - 1));
-    while (self->hexes->len < n_hexes) {
-        GtkWidget *hex = g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "can-target",
-                                      FALSE, "focusable", TRUE, NULL);
-
-        g_ptr_array_add(self->hexes, hex);
-        gtk_widget_set_parent(hex, GTK_WIDGET(self));
-    }
-    for (guint i = 0; i < n_hexes; i++) {
-        g_autofree char *contents = hx_scene_describe(self->scene, hx_hex_place(i), TRUE);
-        g_autofree char *name =
-            g_strdup_printf("%s: %s", hx_place_name(self->scene->board, hx_hex_place(i)).text, contents);
-        GObject *hex = self->hexes->pdata[i];
-
-        /* A screen reader may repeat a name that is set again. */
-        if (g_strcmp0(g_object_get_data(hex, "name"), name) == 0)
-            continue;
-        gtk_accessible_update_property(GTK_ACCESSIBLE(hex), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-        g_object_set_data_full(hex, "name", g_steal_pointer(&name), g_free);
-    }
 }
 
 static void allocate(HxBoardView *self, GtkWidget *child, HxPlace place)
@@ -162,6 +134,7 @@ void hx_board_view_set_targets(HxBoardView *self, const HxTarget *targets, guint
         hx_place_button_set_target(button, &targets[i]);
         g_ptr_array_add(self->targets, button);
     }
+    hx_board_view_name_targets(self);
     /* Before its button goes, or the window would lose the focus. */
     if (self->focused != HX_PLACE_NONE && !self->explores) {
         HxPlace wanted = self->last_focused;

@@ -43,6 +43,7 @@ typedef struct {
 struct _HxBoardView {
     GtkWidget parent_instance;
 
+    const HxCatalog *catalog;
     HxScene *scene;
     GArray *figures; /* HxFigure */
     GArray *marks;   /* HxPlace */
@@ -105,7 +106,10 @@ void hx_board_view_stop_motion(HxBoardView *self);
 gboolean hx_board_view_is_moving(HxBoardView *self, const HxFigure *figure);
 HxPose hx_motion_get_pose(const HxMotion *motion);
 
-void hx_board_view_update_hexes(HxBoardView *self);
+/* Gives the board, its hexes and its targets their accessible names. */
+void hx_board_view_update_names(HxBoardView *self);
+void hx_board_view_name_targets(HxBoardView *self);
+
 void hx_board_view_allocate_places(HxBoardView *self);
 /* NULL if the place is not a target. */
 const HxTarget *hx_board_view_get_target(HxBoardView *self, HxPlace place);
@@ -120,6 +124,3 @@ void hx_board_view_toggle_exploring(HxBoardView *self);
 gboolean hx_board_view_focus(GtkWidget *widget, GtkDirectionType direction);
 gboolean hx_board_view_grab_focus(GtkWidget *widget);
 void hx_board_view_set_focus_child(GtkWidget *widget, GtkWidget *child);
-
-/* What is on a hex, or at a port's edge; NULL for other places. */
-char *hx_scene_describe(const HxScene *scene, HxPlace place, gboolean with_buildings);

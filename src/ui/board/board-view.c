@@ -3,7 +3,6 @@
 #include "ui/board/board-view-private.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 #define MINIMUM_SIZE 200
 
@@ -102,6 +101,7 @@ static void hx_board_view_init(HxBoardView *self)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
 
+    self->catalog = hx_catalog_current();
     self->figures = g_array_new(FALSE, FALSE, sizeof(HxFigure));
     self->marks = g_array_new(FALSE, FALSE, sizeof(HxPlace));
     self->motions = g_array_new(FALSE, FALSE, sizeof(HxMotion));
@@ -173,12 +173,7 @@ static gboolean replace_scene(HxBoardView *self, HxScene *scene, gboolean animat
 
     self->scene = scene;
     self->figures = scene ? hx_scene_dup_figures(scene) : g_array_new(FALSE, FALSE, sizeof(HxFigure));
-    hx_board_view_update_hexes(self);
-    /* Here rather than once, because the language can change. */
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-        /* Translators: H is a key, and stays H. */
-        _("Arrow keys move between places. H switches to reading the hexes and back."), -1);
+    hx_board_view_update_names(self);
     if (same_ground && figures_equal(earlier_figures, self->figures))
         return FALSE;
 

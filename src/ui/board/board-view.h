@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "base/catalog.h"
 #include "render/scene.h"
 
 #include <gtk/gtk.h>
@@ -15,7 +16,10 @@
  *   "missed" (place)           a click elsewhere: the nearest corner, edge or hex, or HX_PLACE_NONE
  *   "hovered" (place)          the target under the pointer or the focus changed; may be HX_PLACE_NONE
  *   "dropped" (place, item)    a drag ended on a target; see hx_board_drag_source_new()
- *   "stroked" (place)          with set_paints(), the held pointer reached another target */
+ *   "stroked" (place)          with set_paints(), the held pointer reached another target
+ *
+ * A double click or a held key counts once, even if the targets are replaced meanwhile. With set_paints(),
+ * every click counts. */
 #define HX_TYPE_BOARD_VIEW (hx_board_view_get_type())
 G_DECLARE_FINAL_TYPE(HxBoardView, hx_board_view, HX, BOARD_VIEW, GtkWidget)
 
@@ -23,27 +27,34 @@ typedef enum {
     HX_TARGET_QUIET = 1 << 0,     /* does not glow until hovered or focused */
     HX_TARGET_DRAGGABLE = 1 << 1, /* its `art` can be dragged off; the item is its place */
     HX_TARGET_WARNING = 1 << 2,   /* glows red: something is lost here */
+    HX_TARGET_CHOSEN = 1 << 3,    /* picked but not yet confirmed: its ghost shows without hover */
+    HX_TARGET_SHARED = 1 << 4,    /* the clan of `second_colour` can use it too, and shares the glow */
 } HxTargetFlags;
 
 /* A place that can be pressed. */
 typedef struct {
     HxPlace place;       /* a corner, an edge, a hex, HX_PLACE_FRAME or hx_cell_place() */
-    const char *name;    /* accessible name */
+    const char *name;    /* accessible name; where several are equal, the board appends where each lies */
     const char *tooltip; /* may be NULL */
     HxPiece piece;       /* the ghost on hover; a building's also shows what the corner yields */
-    guint colour;        /* of the ghost, an HxColour */
+    guint colour;        /* of the glow and the ghost: an HxColour, or HX_NOBODY for a neutral glow */
     const char *art;     /* the ghost where there is no piece ("robber", "port-ore", "disc-6"), or NULL */
     HxTargetFlags flags;
+    guint second_colour; /* an HxColour; read only with HX_TARGET_SHARED */
 } HxTarget;
 
 GtkWidget *hx_board_view_new(void);
 
+/* The language of the board's own words, at once; the zoom and the focus stay. The default is
+ * hx_catalog_current(). The names and tooltips of targets are the caller's, who sets them again. */
+void hx_board_view_set_catalog(HxBoardView *self, const HxCatalog *catalog);
+
 /* Shows a scene, or only water for NULL. With `animate`, what differs from the last one settles or travels.
  */
 void hx_board_view_set_scene(HxBoardView *self, const HxScene *scene, gboolean animate);
-/* Shows a view of a game. `events` are those that led to it from the last one shown: they are animated, and
- * their places stay marked until another seat changes the board. With NULL (opening, undo, replay) nothing
- * moves, and if the board differs the marks go. */
+/* Shows a view of a game, with its latest roll, allies and home islands. `events` are those that led to it
+ * from the last one shown: they are animated, and their places stay marked until another seat changes the
+ * board. With NULL (opening, undo, replay) nothing moves, and if the board differs the marks go. */
 void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxState *view,
                              const HxEvents *events);
 

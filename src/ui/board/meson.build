@@ -4,6 +4,7 @@ ui_sources += files(
   'board-camera.c',
   'board-input.c',
   'board-motion.c',
+  'board-names.c',
   'board-places.c',
   'board-sheets.c',
   'board-view.c',

@@ -61,16 +61,14 @@ HxPlaceButton *hx_place_button_new(void)
 
 void hx_place_button_set_target(HxPlaceButton *self, const HxTarget *target)
 {
+    g_autofree char *earlier_name = g_steal_pointer(&self->name);
+
     self->target = *target;
     self->target.art = g_intern_string(target->art);
-    self->target.name = self->target.tooltip = NULL;
+    self->target.name = self->name = g_strdup(target->name ? target->name : "");
+    self->target.tooltip = NULL;
     if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(self)), target->tooltip) != 0)
         gtk_widget_set_tooltip_text(GTK_WIDGET(self), target->tooltip);
-    if (target->name && g_strcmp0(self->name, target->name) != 0) {
-        g_free(self->name);
-        self->name = g_strdup(target->name);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->name, -1);
-    }
 }
 
 const HxTarget *hx_place_button_get_target(HxPlaceButton *self)

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(HxPlaceButton, hx_place_button, HX, PLACE_BUTTON, GtkButton
 
 HxPlaceButton *hx_place_button_new(void);
 void hx_place_button_set_target(HxPlaceButton *self, const HxTarget *target);
-/* Its texts are NULL. */
+/* Its tooltip is NULL. */
 const HxTarget *hx_place_button_get_target(HxPlaceButton *self);
