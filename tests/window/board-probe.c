@@ -32,13 +32,12 @@ static void show(const HxEvents *events)
 
         g_autofree char *name =
             g_strdup_printf("%s %s", move->verb->name, hx_place_name(rules->board, move->arg[0]).text);
-        HxTarget target = {move->arg[0],
-                           g_intern_string(name),
-                           NULL,
-                           move->verb->piece,
-                           rules->colours[move->clan],
-                           move->verb->art,
-                           move->verb->piece == HX_ROAD ? HX_TARGET_DRAGGABLE : 0};
+        HxTarget target = {.place = move->arg[0],
+                           .name = g_intern_string(name),
+                           .piece = move->verb->piece,
+                           .colour = rules->colours[move->clan],
+                           .art = move->verb->art,
+                           .flags = move->verb->piece == HX_ROAD ? HX_TARGET_DRAGGABLE : 0};
 
         g_array_append_val(targets, target);
     }
