@@ -1,4 +1,6 @@
 play_sources = files(
+  'evening-tally.c',
+  'rematch.c',
   'tips.c',
 )
 

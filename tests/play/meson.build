@@ -1,0 +1,8 @@
+play_tests = [
+  'rematch',
+]
+
+foreach name : play_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: play_dep)
+  test(name, program, suite: 'play', depends: compiled_schemas, kwargs: test_options)
+endforeach
