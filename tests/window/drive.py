@@ -4,6 +4,7 @@
 
   start [WxH] [lang=de] [dark] [animate] [KEY=VALUE] [FILE]   (re)start; the home folder stays until stop
   click NAME | hover NAME | drag NAME NAME | fill NAME TEXT   NAME is exact, ~PATTERN, or X,Y in a shot
+  double NAME | down NAME | up | hold KEY [SECONDS] | keydown KEY | keyup KEY
   wait NAME | gone NAME | key KEY... | type TEXT | choose PATH | size WxH
   shot FILE.png | tree [PATTERN] | focus | unnamed | log | quit | stop
 
@@ -71,6 +72,12 @@ class Driver:
             raise AssertionError("nothing is running; begin with start")
         return {
             "click": lambda name: app.click(target(name)),
+            "double": lambda name: app.double_click(target(name)),
+            "down": lambda name: app.pointer_down(target(name)),
+            "up": app.pointer_up,
+            "hold": lambda key, seconds=1: app.hold(key, float(seconds)),
+            "keydown": app.key_down,
+            "keyup": app.key_up,
             "hover": lambda name: app.hover(target(name)),
             "drag": lambda source, destination: app.drag(target(source), target(destination)),
             "fill": lambda name, text: app.fill(target(name), text),

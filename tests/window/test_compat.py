@@ -78,6 +78,14 @@ class CompatTest(WindowTest):
         app.click("About")
         app.find("Probe")
 
+    def test_a_held_key_repeats_and_a_double_click_is_one(self):
+        app = self.probe(size=(700, 600))
+        app.click("Ask")
+        app.double_click(app.find(role="entry"))
+        app.key_down("x")
+        app.wait(lambda: app.find(role="entry").text.startswith("xxx"), "the word to be typed over")
+        app.key_up("x")
+
     def test_an_announcement_reaches_the_accessibility_bus(self):
         self.desktop.a11y_bus.call_blocking("org.a11y.atspi.Registry", "/org/a11y/atspi/registry",
                                             "org.a11y.atspi.Registry", "RegisterEvent", "s", ["object:"])

@@ -21,7 +21,8 @@ APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 # GTK starts no drag until the button has been down for a tenth of a second.
 DRAG_HOLD = 0.15
 # GTK loses a click whose button is up again before the frame that follows the press.
-CLICK_HOLD = 0.05
+CLICK_HOLD_MS = 50
+DOUBLE_CLICK_GAP_MS = 70
 
 
 def write_settings(home, settings, animations):
@@ -134,22 +135,15 @@ class App:
 
     # Geometry
 
-    def _surfaces(self):
-        """(id, x, y, width, height) of each X window on show, in stacking order."""
-        text = self.desktop.xdotool("search", "--onlyvisible", "--class", ".",
-                                    "getwindowgeometry", "--shell", "%@", check=False)
-        pattern = r"WINDOW=(\d+)\nX=(-?\d+)\nY=(-?\d+)\nWIDTH=(\d+)\nHEIGHT=(\d+)"
-        return [tuple(map(int, match)) for match in re.findall(pattern, text)]
-
     def _main_surface(self):
         # The program's first window has its lowest id.
-        return min(self.wait(self._surfaces, "a window"))
+        return min(self.wait(self.desktop.display.surfaces, "a window"))
 
     def _locate(self, node):
         """The centre of a node on the screen, or None while it has to be laid out or scrolled to."""
         lineage = node.lineage()
         boxes = self.tree.extents(lineage)
-        surfaces = self._surfaces()
+        surfaces = self.desktop.display.surfaces()
         if not all(boxes) or not surfaces or boxes[0][2:] == (0, 0):
             return None
         depth, origin_x, origin_y = self._find_origin(boxes, surfaces)
@@ -179,7 +173,8 @@ class App:
     def _wheel(self, x, y, offset, length, back_button):
         # GTK scrolls by length ** (2 / 3) a notch.
         notches = min(20, max(1, int(abs(offset - length / 2) / max(length, 1) ** (2 / 3))))
-        self._input("mousemove", x, y, "click", "--delay", 5, "--repeat", notches, back_button + (offset > 0))
+        self._move(x, y)
+        self._tap(back_button + (offset > 0), notches)
 
     def position(self, target, **filters):
         """Where a target is on the screen, once it has stopped moving."""
@@ -235,29 +230,55 @@ class App:
         self.desktop.xdotool(*arguments)
         self.settle()
 
+    def _move(self, x, y):
+        self.desktop.display.move(x, y)
+        self.settle()
+
+    def _buttons(self, *steps):
+        self.desktop.display.buttons(*steps)
+        self.settle()
+
+    def _tap(self, button, times):
+        self._buttons(*[(button, True, 5), (button, False, 5)] * times)
+
     def hover(self, target, **filters):
-        self._input("mousemove", *self.position(target, **filters))
+        self._move(*self.position(target, **filters))
 
     def click(self, target, button=1, repeat=1, **filters):
         """Wait until the target is enabled, then click its centre. Buttons 4 and 5 are the wheel."""
         self.hover(target, **{"enabled": True, **filters})
         if repeat > 1 or button > 3:
-            self._input("click", "--delay", 10, "--repeat", repeat, button)
+            self._tap(button, repeat)
             return
-        self._input("mousedown", button, "sleep", CLICK_HOLD)
-        self._input("mouseup", button)
+        self._buttons((button, True, 0))
+        self._buttons((button, False, CLICK_HOLD_MS))
+
+    def double_click(self, target, **filters):
+        """At a person's pace, so the second click lands on whatever the first one put there."""
+        self.hover(target, **{"enabled": True, **filters})
+        self._buttons((1, True, 0), (1, False, CLICK_HOLD_MS), (1, True, DOUBLE_CLICK_GAP_MS),
+                      (1, False, CLICK_HOLD_MS))
+
+    def pointer_down(self, target, button=1, **filters):
+        self.hover(target, **{"enabled": True, **filters})
+        self._buttons((button, True, 0))
+
+    def pointer_up(self, button=1):
+        """Where the pointer is; `hover` moves it while the button is down."""
+        self._buttons((button, False, CLICK_HOLD_MS))
 
     def drag(self, source, destination, steps=6):
         x0, y0 = self.position(source)
         x1, y1 = self.position(destination)
-        self._input("mousemove", x0, y0)
-        self._input("mousedown", 1)
+        self._move(x0, y0)
+        self._buttons((1, True, 0))
         time.sleep(DRAG_HOLD)
         path = [(x0 + (x1 - x0) * i // steps, y0 + (y1 - y0) * i // steps) for i in range(1, steps + 1)]
         # A drop target answers a motion only after the next frame, so linger over it.
         for x, y in [*path, (x1 + 1, y1), (x1, y1), (x1 + 1, y1), (x1, y1)]:
-            self._input("mousemove", x, y, "sleep", 0.03)
-        self._input("mouseup", 1)
+            self._move(x, y)
+            time.sleep(0.03)
+        self._buttons((1, False, 0))
 
     def activate(self, target, **filters):
         """Press a button as a screen reader does. Quicker than a click, and blind to what covers it."""
@@ -270,6 +291,21 @@ class App:
         """Keys by xdotool's names: "Return", "ctrl+s", "shift+Tab"."""
         for key in keys:
             self._input("key", key)
+
+    def key_down(self, key):
+        """The key repeats until `key_up`, as on a real keyboard."""
+        self.desktop.display.set_key_repeat(True)
+        self._input("keydown", key)
+
+    def key_up(self, key):
+        self.desktop.display.set_key_repeat(False)
+        self._input("keyup", key)
+
+    def hold(self, key, seconds=1):
+        """Keep a key down: a second makes about twenty repeats."""
+        self.key_down(key)
+        time.sleep(seconds)
+        self.key_up(key)
 
     def type(self, text):
         self._input("type", "--", text)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import dbus
 
+from .x11 import Display
+
 # Generous, because a wait ends as soon as its condition holds.
 TIMEOUT = float(os.environ.get("HEXHOLM_TEST_TIMEOUT", "30"))
 
@@ -60,6 +62,7 @@ class Desktop:
         """With `services`, the session bus starts the host's services, such as portals, on demand."""
         self.folder = Path(tempfile.mkdtemp(prefix="hexholm-"))
         self.processes = []
+        self.display = None
         kept = ("PATH", "G_SLICE", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR", "FLATPAK_USER_DIR")
         self.env = {name: os.environ[name] for name in kept if name in os.environ}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
@@ -77,6 +80,7 @@ class Desktop:
         number = self._serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r",
                              "-screen", "0", f"{screen[0]}x{screen[1]}x24")
         self.env["DISPLAY"] = f":{number}"
+        self.display = Display(self.env["DISPLAY"])
         # Only Alt+F4 is bound, so that clicks and keys go straight to the program.
         (self.folder / "openbox.xml").write_text(OPENBOX_CONFIG)
         self.spawn("openbox", "--sm-disable", "--config-file", self.folder / "openbox.xml",
@@ -136,5 +140,8 @@ class Desktop:
             end(self.processes.pop())
 
     def close(self):
+        if self.display:
+            self.display.close()
+            self.display = None
         self.end_processes(0)
         shutil.rmtree(self.folder, ignore_errors=True)
