@@ -1,8 +1,6 @@
 model_tests = [
-  'autosave',
   'computers',
   'game',
-  'kills',
   'secrets',
   'statistics',
 ]

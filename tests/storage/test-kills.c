@@ -9,9 +9,9 @@
 /* A few saves long, so that the kill lands anywhere within one. */
 #define MAX_DELAY_MICROSECONDS 8000
 
-static void report_cb(HxGame *game, GParamSpec *spec, int *channel)
+static void report_cb(HxGame *game, int *channel)
 {
-    guint length = hx_game_get_length(game);
+    guint length = hx_record_get_n_made(hx_game_get_record(game));
 
     g_assert_cmpint(write(*channel, &length, sizeof length), ==, sizeof length);
 }
@@ -21,10 +21,9 @@ static G_NORETURN void play_until_killed(GFile *file, int channel)
     HxAutosave *autosave = hx_autosave_open(file, NULL, NULL);
 
     g_assert_nonnull(autosave);
-    g_signal_connect(hx_autosave_get_game(autosave), "notify::length", G_CALLBACK(report_cb), &channel);
-    wait_until(hx_game_is_over(hx_autosave_get_game(autosave)));
+    g_signal_connect(hx_autosave_get_game(autosave), "changed", G_CALLBACK(report_cb), &channel);
     for (;;)
-        pause();
+        g_main_context_iteration(NULL, TRUE);
 }
 
 /* Returns the number of moves that the player had seen. */

@@ -54,7 +54,7 @@ static void test_every_move(void)
 
     g_autoptr(HxAutosave) resumed = hx_autosave_open(file, NULL, NULL);
     g_assert_true(g_file_equal(hx_autosave_get_file(resumed), file));
-    g_assert_true(hx_game_can_redo(hx_autosave_get_game(resumed)));
+    g_assert_cmpuint(hx_record_get_length(hx_game_get_record(hx_autosave_get_game(resumed))), ==, 26);
 }
 
 static void test_two_windows(void)
@@ -201,7 +201,7 @@ static guint refresh(HxSavedGames *games)
 
 static GFile *keep(const char *title, gint64 played, gboolean finished)
 {
-    g_autoptr(HxRecord) record = make_position("", "build");
+    g_autoptr(HxRecord) record = make_position();
     GFile *file = hx_games_folder_dup_new_file();
     g_autofree char *stamp = NULL;
 

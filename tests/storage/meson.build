@@ -1,0 +1,16 @@
+storage_tests = [
+  'autosave',
+  'kills',
+]
+
+storage_support = static_library('storage-support', 'support.c', dependencies: [storage_dep, games_dep])
+
+foreach name : storage_tests
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    link_with: storage_support,
+    dependencies: [storage_dep, games_dep],
+  )
+  test(name, program, suite: 'storage', kwargs: test_options)
+endforeach

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Games, signals and a home folder for the tests of storage. */
+#pragma once
+
+#include "games.h"
+#include "storage/autosave.h"
+
+/* Three players on a small island, in Ann's turn after the roll. */
+HxRecord *make_position(void);
+/* A classic game after that many random moves. */
+HxRecord *make_played(guint n_seats, guint n_moves);
+
+/* Any legal move. */
+void play_any(HxGame *game);
+
+/* Adds one to `*count` at each emission. */
+void count_signal(gpointer object, const char *signal, guint *count);
+void wait_for_signal(gpointer object, const char *signal);
+#define wait_until(condition) \
+    while (!(condition))      \
+    g_main_context_iteration(NULL, TRUE)
+
+/* Runs the tests with a home and a data folder of their own. GLib's option for that leaks. */
+int run_tests_in_own_home(void);
+/* For the start of a test. */
+void empty_home(void);
