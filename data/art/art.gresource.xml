@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/hexholm/Hexholm/art">
     <file compressed="true">action-abandon.svg</file>
     <file compressed="true">action-bank.svg</file>
+    <file compressed="true">action-move-road.svg</file>
     <file compressed="true">action-move.svg</file>
     <file compressed="true">action-roll.svg</file>
     <file compressed="true">action-siege.svg</file>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Sets of hexes, corners or edges, a bit each. */
 #pragma once
 
 #include <glib.h>

@@ -164,21 +164,26 @@ static gboolean run_help(HxInterpreter *self, char *rest, GError **error)
     return TRUE;
 }
 
+typedef struct {
+    const HxRules *rules;
+    guint seat;
+    HxTally *tally;
+} Counting;
+
+static void count_cb(guint n_moves, const HxState *after, const HxEvents *events, gpointer data)
+{
+    const Counting *counting = data;
+
+    for (guint i = 0; i < events->n; i++)
+        hx_tally_count(counting->tally, counting->rules, counting->seat, &events->at[i]);
+}
+
 /* What a player in that seat could have counted by watching the game. */
 static void count_cards(const HxRecord *record, guint seat, HxTally *tally)
 {
-    const HxRules *rules = hx_record_get_rules(record);
-    HxState state;
-    HxEvents events;
+    Counting counting = {hx_record_get_rules(record), seat, tally};
 
-    hx_record_get_state_at(record, 0, &state);
-    for (guint i = 0; i < hx_record_get_n_made(record); i++) {
-        HxMove move = *hx_record_get_move(record, i);
-
-        hx_state_apply(rules, &state, &move, &events);
-        for (guint j = 0; j < events.n; j++)
-            hx_tally_count(tally, rules, seat, &events.at[j]);
-    }
+    hx_record_replay(record, 0, hx_record_get_n_made(record), count_cb, &counting);
 }
 
 static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)

@@ -133,6 +133,30 @@ static void write_players(const HxRecord *self, GString *out)
     }
 }
 
+/* Whole hexes first, then the corners that they leave. */
+static void write_no_start(const HxRules *rules, GString *out)
+{
+    const HxBoard *board = rules->board;
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    HxBits left = rules->no_start;
+
+    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words) {
+        guint n_barred = 0;
+
+        for (guint i = 0; i < 6; i++)
+            n_barred += hx_bits_has(&rules->no_start, board->hexes[hex].corner[i]);
+        if (n_barred < 6)
+            continue;
+        g_ptr_array_add(items, g_strdup(hx_place_name(board, hx_hex_place(hex)).text));
+        for (guint i = 0; i < 6; i++)
+            hx_bits_remove(&left, board->hexes[hex].corner[i]);
+    }
+    HX_BITS_FOREACH(corner, &left, board->corner_words)
+        g_ptr_array_add(items, g_strdup(hx_place_name(board, hx_corner_place(corner)).text));
+    if (items->len > 0)
+        hx_key_write_list(out, "no-start", items);
+}
+
 static GString *write_position(const HxRecord *self, gboolean is_save)
 {
     const HxRules *rules = self->rules;
@@ -153,6 +177,7 @@ static GString *write_position(const HxRecord *self, gboolean is_save)
     hx_position_write_keys(rules, &self->state, HX_GROUP_GAME, 0, out);
     hx_key_write_group(out, "Board");
     hx_position_write_keys(rules, &self->state, HX_GROUP_BOARD, 0, out);
+    write_no_start(rules, out);
     write_players(self, out);
     hx_position_write_play(rules, &self->state, "", out);
     return out;

@@ -52,7 +52,7 @@ static gboolean play_text(HxRecord *self, const char *text)
     g_autofree char *bare = g_str_has_suffix(text, ";") ? g_strndup(text, strlen(text) - 1) : NULL;
     HxMove move;
 
-    return hx_move_parse(self->rules, bare ? bare : text, &move, NULL) && !hx_record_play(self, &move, NULL);
+    return hx_move_parse(self->rules, bare ? bare : text, &move, NULL) && hx_record_repeat(self, &move);
 }
 
 static gboolean play_group(HxRecord *self, HxKeyFile *file, const char *group)

@@ -5,8 +5,10 @@ record_sources = files(
   'position-read.c',
   'position-write.c',
   'record.c',
+  'reveals.c',
   'rows.c',
   'rules-read.c',
+  'target.c',
 )
 
 record_deps = [rules_dep, variants_dep]

@@ -228,8 +228,9 @@ static gboolean read_clan(Reader *self, guint index)
     HxClan *clan = &self->state->clans[index];
 
     enter_group(self, HX_GROUP_CLAN, index);
-    for (self->subject = 0; self->subject < HX_N_PIECES; self->subject++)
-        if (hx_piece_keys[self->subject] && !read_list(self, hx_piece_keys[self->subject], take_piece))
+    /* Ships are their mechanic's to read. */
+    for (self->subject = HX_ROAD; self->subject < HX_N_PIECES; self->subject++)
+        if (self->subject != HX_SHIP && !read_list(self, hx_piece_keys[self->subject], take_piece))
             return FALSE;
     /* These are recomputed, and only must not count as unknown. */
     hx_key_file_get(self->file, self->group.text, "points");

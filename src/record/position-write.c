@@ -4,12 +4,6 @@
 const char *const hx_stream_names[] = {"dice", "deck", "theft", NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(hx_stream_names) == HX_N_STREAMS + 1);
 
-const char *const hx_piece_keys[HX_N_PIECES] = {
-    [HX_ROAD] = "roads",
-    [HX_SETTLEMENT] = "settlements",
-    [HX_CITY] = "cities",
-};
-
 HxGroupName hx_group_name(const HxRules *rules, const char *prefix, HxGroup group, guint clan)
 {
     static const char *const names[] = {"Game", "Board", "Clan ", "Turn", "Awards"};

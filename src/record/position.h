@@ -34,5 +34,3 @@ void hx_position_write_keys(const HxRules *rules, const HxState *state, HxGroup 
 void hx_position_write_play(const HxRules *rules, const HxState *state, const char *prefix, GString *out);
 
 extern const char *const hx_stream_names[];
-/* The key of each HxPiece; NULL for one that a mechanic brings. */
-extern const char *const hx_piece_keys[HX_N_PIECES];

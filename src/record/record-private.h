@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The inside of a record, for this folder's files. */
 #pragma once
 
 #include "base/keyfile.h"
@@ -9,6 +10,7 @@
 
 struct HxRecord {
     HxRules *rules;
+    GSList *former_rules; /* which callers may still point to */
     HxState state;
 
     char *title, *scenario;
@@ -28,9 +30,11 @@ struct HxRecord {
 
 /* Forgets the moves and notes, and starts from `start`. */
 void hx_record_restart(HxRecord *self, const HxState *start);
+/* hx_record_play() for a move of a history, which an earlier version may have made. */
+gboolean hx_record_repeat(HxRecord *self, HxMove *move);
 void hx_record_add_warning(HxRecord *self, const char *sentence);
 
-/* [Game] rules, target and hand-limit, and each player's clans. */
+/* [Game] rules, target and hand-limit, [Board] no-start, and each player's clans. */
 HxRules *hx_rules_read(HxKeyFile *file, const HxBoard *board, GError **error);
 
 /* `self` holds the position and no moves. A history that does not lead there is set aside. */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A game's labels and history, and moving about in it. */
 #include "record/record-private.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +58,7 @@ HxRecord *hx_record_copy(const HxRecord *self)
     HxRecord *copy = g_memdup2(self, sizeof *self);
 
     copy->rules = hx_rules_ref(self->rules);
+    copy->former_rules = NULL;
     copy->title = g_strdup(self->title);
     copy->scenario = g_strdup(self->scenario);
     for (guint seat = 0; seat < self->rules->n_seats; seat++) {
@@ -111,6 +113,7 @@ void hx_record_free(HxRecord *self)
     g_ptr_array_unref(self->checkpoints);
     g_ptr_array_unref(self->earlier);
     hx_rules_unref(self->rules);
+    g_slist_free_full(self->former_rules, (GDestroyNotify) hx_rules_unref);
     g_free(self);
 }
 
@@ -245,12 +248,23 @@ void hx_record_get_state_at(const HxRecord *self, guint n_moves, HxState *state)
         replay(self, i, state, NULL);
 }
 
-const HxRefusal *hx_record_play(HxRecord *self, HxMove *move, HxEvents *events)
+void hx_record_replay(const HxRecord *self, guint from, guint to, HxReplayFunc listen, gpointer data)
 {
-    const HxRefusal *refusal = hx_state_check(self->rules, &self->state, move);
+    HxState state;
+    HxEvents events;
 
-    if (refusal)
-        return refusal;
+    g_return_if_fail(to <= self->moves->len);
+    if (from >= to)
+        return;
+    hx_record_get_state_at(self, from, &state);
+    for (guint i = from; i < to; i++) {
+        replay(self, i, &state, &events);
+        listen(i + 1, &state, &events, data);
+    }
+}
+
+static const HxRefusal *append_move(HxRecord *self, HxMove *move, HxEvents *events)
+{
     if (self->n_made == HX_MAX_HISTORY)
         return &history_full;
     if (self->n_made < self->moves->len)
@@ -260,6 +274,20 @@ const HxRefusal *hx_record_play(HxRecord *self, HxMove *move, HxEvents *events)
     if (++self->n_made % CHECKPOINT_STEP == 0)
         add_checkpoint(self);
     return NULL;
+}
+
+const HxRefusal *hx_record_play(HxRecord *self, HxMove *move, HxEvents *events)
+{
+    const HxRefusal *refusal = hx_state_check(self->rules, &self->state, move);
+
+    return refusal ? refusal : append_move(self, move, events);
+}
+
+gboolean hx_record_repeat(HxRecord *self, HxMove *move)
+{
+    const HxRefusal *refusal = hx_state_check(self->rules, &self->state, move);
+
+    return (!refusal || hx_rules_once_allowed(self->rules, refusal)) && !append_move(self, move, NULL);
 }
 
 void hx_record_seek(HxRecord *self, guint n_made)

@@ -17,6 +17,7 @@ HxRecord *hx_record_copy(const HxRecord *self);
 HxRecord *hx_record_branch(const HxRecord *self, guint n_moves);
 void hx_record_free(HxRecord *self);
 
+/* Changed only by hx_record_set_target(), and valid until the record is freed. */
 const HxRules *hx_record_get_rules(const HxRecord *self);
 /* The position. Its address never changes. */
 const HxState *hx_record_get_state(const HxRecord *self);
@@ -32,10 +33,11 @@ void hx_record_set_scenario(HxRecord *self, const char *scenario);
 gint64 hx_record_get_played(const HxRecord *self);
 void hx_record_set_played(HxRecord *self, gint64 time);
 
-/* By seat, ending in NULL. A hand-written position may have no names. */
+/* By seat, ending in NULL. Like a title, a name is kept short and on one line. A hand-written position may
+ * have no names. */
 const char *const *hx_record_get_names(const HxRecord *self);
 void hx_record_set_name(HxRecord *self, guint seat, const char *name);
-/* A computer player's level, such as "hard", or "" for a person. Whatever the file said, in lower case. */
+/* A computer player's level, such as "hard", or "" for a person. */
 const char *hx_record_get_computer(const HxRecord *self, guint seat);
 void hx_record_set_computer(HxRecord *self, guint seat, const char *level);
 /* A player's own language, such as "pt_BR". Whatever the file said. */
@@ -48,9 +50,16 @@ guint hx_record_get_n_made(const HxRecord *self);
 guint hx_record_get_length(const HxRecord *self);
 /* With its chance result. Valid until the next hx_record_play(). */
 const HxMove *hx_record_get_move(const HxRecord *self, guint index);
-/* The position after the first `n_moves` moves, at the cost of a hundred moves or so at most.
- * For a log, get the one after 0 moves and apply copies of the moves to it. */
+/* The position after the first `n_moves` moves, at the cost of a hundred moves or so at most. */
 void hx_record_get_state_at(const HxRecord *self, guint n_moves, HxState *state);
+
+/* `after` is the whole position after the first `n_moves` moves, and `events` are those of the last one. */
+typedef void (*HxReplayFunc)(guint n_moves, const HxState *after, const HxEvents *events, gpointer data);
+
+/* Calls `listen` for each move between the positions after `from` and after `to` moves. */
+void hx_record_replay(const HxRecord *self, guint from, guint to, HxReplayFunc listen, gpointer data);
+/* Whether those moves showed anyone something that taking them back cannot hide again. */
+gboolean hx_record_reveals(const HxRecord *record, guint from, guint to);
 
 /* Checks and makes a move, fills in its chance result, and drops what could be redone. Returns why not,
  * with nothing changed, or NULL. `events` may be NULL. */
@@ -60,6 +69,11 @@ gboolean hx_record_undo(HxRecord *self);
 gboolean hx_record_redo(HxRecord *self, HxEvents *events);
 /* Undoes or redoes until `n_made` moves are made. */
 void hx_record_seek(HxRecord *self, guint n_made);
+
+/* Plays the whole game to another target, with new rules: a game that was just won by points goes on, and
+ * moves that can no longer be redone are dropped. Refuses, with an HX_RULES_ERROR_TARGET and nothing changed,
+ * a target that the rules do not allow or that a player has had at any point. */
+gboolean hx_record_set_target(HxRecord *self, guint target, GError **error);
 
 #define HX_NOTE_UNDONE "undone-by-agreement"
 

@@ -89,6 +89,25 @@ static gboolean check_idle_clans(HxKeyFile *file, guint dealt, GError **error)
     return TRUE;
 }
 
+static gboolean read_no_start(HxKeyFile *file, const HxBoard *board, HxBits *corners, GError **error)
+{
+    g_auto(GStrv) items = hx_key_file_dup_list(file, "Board", "no-start", error);
+
+    for (char **item = items; items && *item; item++) {
+        HxPlace place = hx_place_parse(board, *item);
+
+        if (hx_place_kind(place) == HX_PLACE_CORNER) {
+            hx_bits_add(corners, hx_place_index(place));
+        } else if (hx_place_kind(place) == HX_PLACE_HEX) {
+            for (guint i = 0; i < 6; i++)
+                hx_bits_add(corners, board->hexes[hx_place_index(place)].corner[i]);
+        } else if (**item) {
+            return hx_key_fail_item(error, "Board", "no-start", *item);
+        }
+    }
+    return items != NULL;
+}
+
 static void blame_key(const HxRulesSpec *spec, const GError *cause, GError **error)
 {
     if (cause->code == HX_RULES_ERROR_SEATS || cause->code == HX_RULES_ERROR_COLOURS)
@@ -118,7 +137,7 @@ HxRules *hx_rules_read(HxKeyFile *file, const HxBoard *board, GError **error)
     for (guint seat = 0; seat < n_seats; seat++)
         if (!read_clans(file, seat, &spec, &dealt, error))
             return NULL;
-    if (!check_idle_clans(file, dealt, error))
+    if (!check_idle_clans(file, dealt, error) || !read_no_start(file, board, &spec.no_start, error))
         return NULL;
     rules = hx_rules_new(board, &spec, &cause);
     if (!rules)

@@ -9,7 +9,7 @@ static inline gboolean has_supply(const HxState *state, guint clan, HxPiece piec
 
 static gboolean has_open_site(const HxRules *rules, const HxState *state, const HxDecision *decision)
 {
-    return !rules->with.limit_start[0] && state->sites.word[0] &&
+    return !rules->with.limit_start[0] && state->sites.word[0] & ~rules->no_start.word[0] &&
            has_supply(state, decision->clan, HX_SETTLEMENT);
 }
 
@@ -140,6 +140,8 @@ static const HxRefusal *check_starting_site(const HxRules *rules, const HxState 
 {
     HxBits sites = state->sites;
 
+    if (hx_bits_has(&rules->no_start, corner))
+        return &hx_refusal_no_start;
     HX_HOOK_FOREACH(each, rules, limit_start) {
         const HxRefusal *refusal = (*each)->limit_start(rules, state, clan, &sites);
 
@@ -171,6 +173,8 @@ G_GNUC_NO_INLINE static HxMove *list_starting_sites(const HxRules *rules, const 
 {
     HxBits sites = state->sites;
 
+    for (guint i = 0; i < rules->board->corner_words; i++)
+        sites.word[i] &= ~rules->no_start.word[i];
     HX_HOOK_FOREACH(each, rules, limit_start)
         (*each)->limit_start(rules, state, clan, &sites);
     return hx_list_places(&hx_verb_settlement, clan, HX_PLACE_CORNER, &sites, rules->board->corner_words,

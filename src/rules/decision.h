@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The decisions that a clan can owe, and how each kind is described. */
 #pragma once
 
 #include "rules/types.h"

@@ -255,6 +255,10 @@ void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
 /* robber.c: answers the robber decision, for whichever figure went to `place`, and owes the theft. */
 void hx_state_begin_theft(HxState *state, HxPlace place);
 
+/* Why the clan may not send a figure to this port or sea hex because of who is there, or NULL. */
+const HxRefusal *hx_state_check_shields(const HxRules *rules, const HxState *state, guint clan,
+                                        HxPlace place);
+
 /* cards.c */
 const HxRefusal *hx_state_check_card(const HxRules *rules, const HxState *state, guint clan, HxCard card);
 

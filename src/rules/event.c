@@ -15,6 +15,10 @@ const HxEventKind hx_event_blocked = {.name = "blocked",
 const HxEventKind hx_event_bank_short = {.name = "bank-short", .text = N_("The bank cannot pay: {lost}.")};
 const HxEventKind hx_event_grant = {
     .name = "grant", .text = N_("{clan} receives: {gained}."), .flow = HX_FLOW_GRANTED};
+/* Translators: {gained} is a count such as "2 cards". */
+const HxEventKind hx_event_gold = {.name = "gold", .text = N_("{clan} strikes gold and may pick: {gained}.")};
+const HxEventKind hx_event_pick = {
+    .name = "pick", .text = N_("{clan} picks from the bank: {gained}."), .flow = HX_FLOW_GRANTED};
 const HxEventKind hx_event_build[HX_N_PIECES] = {
     [HX_ROAD] = {.name = "road", .text = N_("{clan} builds a road."), .flow = HX_FLOW_SPENT},
     [HX_SHIP] = {.name = "ship", .text = N_("{clan} builds a ship."), .flow = HX_FLOW_SPENT},

@@ -49,6 +49,8 @@ struct HxEvents {
 extern const HxEventKind hx_event_turn; /* number is unused; see state->turns */
 extern const HxEventKind hx_event_roll; /* number: the sum; what: hx_dice() */
 extern const HxEventKind hx_event_produce, hx_event_blocked, hx_event_bank_short, hx_event_grant;
+extern const HxEventKind hx_event_gold; /* gained: how many picks are owed, as HX_ANY; no card moves yet */
+extern const HxEventKind hx_event_pick; /* one card chosen from the bank */
 /* Indexed by HxPiece. what: the piece; lost: its cost. */
 extern const HxEventKind hx_event_build[HX_N_PIECES];
 extern const HxEventKind hx_event_buy, hx_event_play; /* what: the card */

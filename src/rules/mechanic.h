@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a rule that can be switched on is made of. */
 #pragma once
 
 #include "rules/decision.h"
@@ -93,6 +94,9 @@ struct HxMechanic {
     const HxDecisionKind *const *decisions;
     const HxKey *const *keys;
     const HxAward *award;
+    /* Its reason against moves that an earlier version allowed. It is the last one checked, and a saved
+     * history that holds such a move still replays. */
+    const HxRefusal *once_allowed;
 
     void (*configure)(HxTraits *traits);
     /* Whether it makes sense on this map, for a wizard or an editor to ask before a game starts. */
@@ -105,6 +109,8 @@ struct HxMechanic {
     /* Narrows where a starting settlement, or the robber, may go. */
     const HxRefusal *(*limit_start)(const HxRules *rules, const HxState *state, guint clan, HxBits *corners);
     const HxRefusal *(*limit_robber)(const HxRules *rules, const HxState *state, guint clan, HxBits *hexes);
+    /* Why the `thief` clan may not send a figure to a port or a sea hex where `victim` is, or NULL. */
+    const HxRefusal *(*shield)(const HxRules *rules, const HxState *state, guint thief, guint victim);
     /* Replace the dice: whether a result is possible now, and the result for `dice` (0: from `luck`). */
     gboolean (*can_roll)(const HxRules *rules, const HxState *state, guint dice);
     guint (*roll)(const HxRules *rules, HxState *state, guint dice, guint32 luck);

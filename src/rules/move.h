@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Moves, and the verbs that describe each kind of move. */
 #pragma once
 
 #include "rules/types.h"

@@ -7,6 +7,7 @@ const char *const hx_terrain_names[] = {"hills", "forest", "pasture", "fields", 
 const char *const hx_card_names[] = {"knight", "point", "road-building", "year-of-plenty", "monopoly", NULL};
 const char *const hx_colour_names[] = {"red", "blue", "orange", "white", "green", "brown", NULL};
 const char *const hx_piece_names[] = {"none", "road", "ship", "settlement", "city", NULL};
+const char *const hx_piece_keys[] = {"none", "roads", "ships", "settlements", "cities", NULL};
 const char *const hx_stage_names[] = {"setup", "roll",    "swap", "trade", "desertion",
                                       "build", "special", "over", NULL};
 

@@ -83,6 +83,7 @@ extern const char *const hx_terrain_names[];
 extern const char *const hx_card_names[];
 extern const char *const hx_colour_names[];
 extern const char *const hx_piece_names[];
+extern const char *const hx_piece_keys[]; /* "roads": a clan's list of them in a game file */
 extern const char *const hx_stage_names[];
 
 /* The index of `word` in such a table, in any letter case, or -1. */

@@ -2,8 +2,6 @@
 /* Opening a position from outside: everything that play relies on is checked here. */
 #include "rules/engine.h"
 
-static const char *const piece_keys[HX_N_PIECES] = {NULL, "roads", "ships", "settlements", "cities"};
-
 gboolean hx_fault(HxFault *fault, const HxRefusal *refusal, HxGroup group, guint clan, const char *key,
                   HxPlace place)
 {
@@ -53,7 +51,7 @@ static gboolean check_pieces(const HxRules *rules, const HxState *state, HxFault
                 if (!refusal && ++count > hx_piece_limit(piece))
                     refusal = &hx_refusal_too_many;
                 if (refusal)
-                    return hx_fault(fault, refusal, HX_GROUP_CLAN, clan, piece_keys[piece],
+                    return hx_fault(fault, refusal, HX_GROUP_CLAN, clan, hx_piece_keys[piece],
                                     is_link ? hx_edge_place(index) : hx_corner_place(index));
                 hx_bits_add(taken, index);
             }
@@ -215,20 +213,32 @@ static gboolean has_room(const HxBoard *board, const HxBits *sites, guint from, 
 
 static gboolean check_starting_room(const HxRules *rules, const HxState *state, HxFault *fault)
 {
-    const HxBits *land = &rules->board->land_corners;
+    HxBits land = rules->board->land_corners;
     guint needed = 2 * rules->n_clans;
 
+    for (guint i = 0; i < rules->board->corner_words; i++)
+        land.word[i] &= ~rules->no_start.word[i];
     /* Every other corner is always free to take, so only a tiny map needs the search. */
-    if (state->stage != HX_STAGE_SETUP || hx_bits_count(land) >= 2 * needed ||
-        has_room(rules->board, land, 0, needed))
+    if (state->stage != HX_STAGE_SETUP || hx_bits_count(&land) >= 2 * needed ||
+        has_room(rules->board, &land, 0, needed))
         return TRUE;
     return hx_fault(fault, &hx_refusal_no_starting_room, HX_GROUP_TURN, 0, "stage", HX_PLACE_NONE);
+}
+
+/* A starting piece that is owed with no step named belongs to the first round. */
+static void complete_setup_step(HxState *state)
+{
+    for (guint i = 0; i < state->n_owed && state->stage == HX_STAGE_SETUP && state->setup_step == 0; i++) {
+        if (state->owed[i].kind <= HX_OWED_START_PIECE)
+            state->setup_step = state->owed[i].clan + 1;
+    }
 }
 
 gboolean hx_state_open(const HxRules *rules, HxState *state, HxFault *fault)
 {
     gboolean must_be_won = state->stage == HX_STAGE_OVER && state->winner == HX_NOBODY;
 
+    complete_setup_step(state);
     if (!check_turn(rules, state, fault) || !check_board(rules, state, fault) ||
         !check_pieces(rules, state, fault) || !check_cards(rules, state, fault) ||
         !check_starting_room(rules, state, fault))

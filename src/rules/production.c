@@ -76,11 +76,14 @@ void hx_state_move_robber(const HxRules *rules, HxState *state, HxPlace place)
         hx_state_derive_rates(rules, state);
 }
 
-static void owe_picks(HxState *state, guint clan, HxCards cards)
+static void owe_picks(HxState *state, guint clan, HxCards cards, HxEvents *events)
 {
-    if (hx_cards_get(cards, HX_ANY))
-        hx_state_owe(state,
-                     (HxDecision){.kind = HX_OWED_TAKE, .clan = clan, .count = hx_cards_get(cards, HX_ANY)});
+    guint count = hx_cards_get(cards, HX_ANY);
+
+    if (!count)
+        return;
+    hx_state_owe(state, (HxDecision){.kind = HX_OWED_TAKE, .clan = clan, .count = count});
+    HX_REPORT(events, &hx_event_gold, clan, .gained = hx_cards_of(HX_ANY, count));
 }
 
 void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
@@ -90,7 +93,7 @@ void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
     hx_state_receive(state, clan, paid);
     if (paid)
         HX_REPORT(events, &hx_event_grant, clan, .gained = paid);
-    owe_picks(state, clan, cards);
+    owe_picks(state, clan, cards, events);
 }
 
 static void report_blocked(const HxRules *rules, const HxState *state, guint sum, HxEvents *events)
@@ -146,7 +149,7 @@ G_GNUC_NO_INLINE static void produce_in_order(const HxRules *rules, HxState *sta
         hx_state_receive(state, clan, paid);
         if (paid)
             HX_REPORT(events, &hx_event_produce, clan, .gained = paid, .number = sum);
-        owe_picks(state, clan, claims[clan]);
+        owe_picks(state, clan, claims[clan], events);
     }
     if (unpaid)
         HX_REPORT(events, &hx_event_bank_short, HX_NOBODY, .lost = unpaid);
@@ -260,7 +263,8 @@ static HxMove *list_takes(const HxRules *rules, const HxState *state, guint clan
 static void apply_take(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
     hx_state_answer(state);
-    hx_state_grant(state, move->clan, hx_cards_of(move->arg[0], 1), events);
+    hx_state_receive(state, move->clan, hx_cards_of(move->arg[0], 1));
+    HX_REPORT(events, &hx_event_pick, move->clan, .gained = hx_cards_of(move->arg[0], 1));
 }
 
 const HxVerb hx_verb_take = {

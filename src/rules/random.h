@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The one generator of chance. */
 #pragma once
 
 #include <glib.h>

@@ -37,6 +37,7 @@ const HxRefusal hx_refusal_no_victim = {N_("That clan cannot be robbed here.")};
 const HxRefusal hx_refusal_no_player_trade = {N_("Clans do not trade with each other in this game.")};
 const HxRefusal hx_refusal_gift = {N_("Each side must give at least one card.")};
 const HxRefusal hx_refusal_partner = {N_("A trade needs another player.")};
+const HxRefusal hx_refusal_no_start = {N_("No starting settlement may go there.")};
 const HxRefusal hx_refusal_partner_lacks = {N_("The other side does not have those cards.")};
 
 const HxRefusal hx_refusal_bad_item = {N_("The value is not understood.")};

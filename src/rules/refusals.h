@@ -14,7 +14,7 @@ extern const HxRefusal hx_refusal_deck_empty, hx_refusal_no_card, hx_refusal_new
 extern const HxRefusal hx_refusal_no_room, hx_refusal_bank_empty, hx_refusal_same_resource,
     hx_refusal_face_down;
 extern const HxRefusal hx_refusal_no_victim, hx_refusal_no_player_trade, hx_refusal_gift, hx_refusal_partner;
-extern const HxRefusal hx_refusal_partner_lacks;
+extern const HxRefusal hx_refusal_partner_lacks, hx_refusal_no_start;
 
 /* Its reasons to refuse a position. */
 extern const HxRefusal hx_refusal_bad_item, hx_refusal_too_many, hx_refusal_impossible, hx_refusal_needs_sea;

@@ -137,6 +137,19 @@ G_GNUC_NO_INLINE static guint64 find_seafarers(const HxRules *rules, const HxSta
     return clans;
 }
 
+const HxRefusal *hx_state_check_shields(const HxRules *rules, const HxState *state, guint clan, HxPlace place)
+{
+    HX_HOOK_FOREACH(each, rules, shield) {
+        for (guint64 rest = find_seafarers(rules, state, place); rest;) {
+            const HxRefusal *refusal = (*each)->shield(rules, state, clan, hx_word_pop(&rest));
+
+            if (refusal)
+                return refusal;
+        }
+    }
+    return NULL;
+}
+
 static inline guint64 find_neighbours(const HxRules *rules, const HxState *state, HxPlace place)
 {
     guint64 clans = 0;

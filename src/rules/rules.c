@@ -164,6 +164,7 @@ HxRules *hx_rules_new(const HxBoard *board, const HxRulesSpec *spec, GError **er
     self->n_clans = spec->n_seats * self->traits.clans_per_seat;
     self->target = spec->target;
     self->hand_limit = spec->hand_limit;
+    self->no_start = spec->no_start;
     memcpy(self->colours, spec->colours, sizeof self->colours);
     seat_clans(self);
     fill_box(self);
@@ -201,7 +202,10 @@ void hx_rules_unref(HxRules *self)
 
 HxRulesSpec hx_rules_get_spec(const HxRules *self)
 {
-    HxRulesSpec spec = {.n_seats = self->n_seats, .target = self->target, .hand_limit = self->hand_limit};
+    HxRulesSpec spec = {.n_seats = self->n_seats,
+                        .target = self->target,
+                        .hand_limit = self->hand_limit,
+                        .no_start = self->no_start};
 
     memcpy(spec.mechanics, self->mechanics, sizeof spec.mechanics);
     memcpy(spec.colours, self->colours, sizeof spec.colours);
@@ -218,6 +222,15 @@ guint hx_rules_get_max_target(const HxRules *self)
     for (const HxMechanic *const *each = self->mechanics; *each; each++)
         most += (*each)->most_points ? (*each)->most_points(self) : 0;
     return most;
+}
+
+gboolean hx_rules_once_allowed(const HxRules *self, const HxRefusal *refusal)
+{
+    for (const HxMechanic *const *each = self->mechanics; *each; each++) {
+        if (refusal && (*each)->once_allowed == refusal)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 guint hx_rules_find_clan(const HxRules *self, guint colour)

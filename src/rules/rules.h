@@ -30,12 +30,14 @@ typedef struct {
     guint n_seats;
     guint8 colours[HX_MAX_CLANS]; /* by clan */
     guint target, hand_limit;
+    HxBits no_start; /* corners of the board that take no starting settlement */
 } HxRulesSpec;
 
 /* The hooks that run in play, each with the mechanics that have it. */
 #define HX_PLAY_HOOKS(X) \
     X(limit_start)       \
     X(limit_robber)      \
+    X(shield)            \
     X(can_roll)          \
     X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) X(site_worth)
 
@@ -62,6 +64,7 @@ struct HxRules {
     guint8 seat_of[HX_MAX_CLANS];
     guint8 pips[13]; /* how often a disc produces, in 36ths */
     HxCards full_bank, full_deck;
+    HxBits no_start;
 
     /* All end in NULL. */
     const HxMechanic *mechanics[HX_MAX_MECHANICS + 1];
@@ -94,6 +97,10 @@ GQuark hx_rules_error_quark(void);
 /* The base game for that many seats, with the usual colours, target and hand limit. */
 void hx_rules_spec_init(HxRulesSpec *spec, guint n_seats);
 void hx_rules_spec_set(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean on);
+/* As a person switches a rule: on, it brings the rules that it needs; off, it takes those that need it. */
+void hx_rules_spec_switch(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean on);
+/* Whether `mechanic` is `other`, or needs it directly or through others. */
+gboolean hx_mechanic_depends_on(const HxMechanic *mechanic, const HxMechanic *other);
 gboolean hx_rules_spec_has(const HxRulesSpec *spec, const HxMechanic *mechanic);
 HxTraits hx_rules_spec_get_traits(const HxRulesSpec *spec);
 /* All of hx_rules_new()'s checks but the target, which depends on the map. */
@@ -107,6 +114,8 @@ void hx_rules_unref(HxRules *self);
 HxRulesSpec hx_rules_get_spec(const HxRules *self);
 /* The highest target that these mechanics can reach on this map. */
 guint hx_rules_get_max_target(const HxRules *self);
+/* Whether a game saved by an earlier version may hold a move that is now refused for this reason. */
+gboolean hx_rules_once_allowed(const HxRules *self, const HxRefusal *refusal);
 /* The clan of that colour, or HX_NOBODY. */
 guint hx_rules_find_clan(const HxRules *self, guint colour);
 

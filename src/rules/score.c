@@ -78,7 +78,7 @@ guint hx_state_get_open_points(const HxState *state, guint clan)
     return state->clans[clan].points - count_point_cards(&state->clans[clan]);
 }
 
-static gboolean has_target(const HxRules *rules, const HxState *state, guint seat)
+gboolean hx_state_has_target(const HxRules *rules, const HxState *state, guint seat)
 {
     for (guint clan = seat; clan < rules->n_clans; clan += rules->n_seats) {
         if (state->clans[clan].points < rules->target)
@@ -95,10 +95,10 @@ static guint find_winner(const HxRules *rules, const HxState *state)
         return hx_word_pop(&present);
     if (state->stage == HX_STAGE_SETUP || state->stage == HX_STAGE_SPECIAL)
         return HX_NOBODY;
-    if (has_target(rules, state, state->turn))
+    if (hx_state_has_target(rules, state, state->turn))
         return state->turn;
     for (guint seat = 0; seat < rules->n_seats && rules->traits.wins_off_turn; seat++) {
-        if (has_target(rules, state, seat))
+        if (hx_state_has_target(rules, state, seat))
             return seat;
     }
     return HX_NOBODY;

@@ -24,6 +24,25 @@ void hx_rules_spec_set(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean o
     spec->mechanics[kept] = NULL;
 }
 
+gboolean hx_mechanic_depends_on(const HxMechanic *mechanic, const HxMechanic *other)
+{
+    while (mechanic && mechanic != other)
+        mechanic = mechanic->needs;
+    return mechanic != NULL;
+}
+
+void hx_rules_spec_switch(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean on)
+{
+    HxRulesSpec before = *spec;
+
+    for (const HxMechanic *needed = mechanic; on && needed; needed = needed->needs)
+        hx_rules_spec_set(spec, needed, TRUE);
+    for (const HxMechanic *const *each = before.mechanics; !on && *each; each++) {
+        if (hx_mechanic_depends_on(*each, mechanic))
+            hx_rules_spec_set(spec, *each, FALSE);
+    }
+}
+
 gboolean hx_rules_spec_has(const HxRulesSpec *spec, const HxMechanic *mechanic)
 {
     for (const HxMechanic *const *each = spec->mechanics; *each; each++) {

@@ -89,6 +89,12 @@ void hx_state_view(const HxRules *rules, const HxState *state, guint seat, HxSta
     }
 }
 
+void hx_state_blur_bank(const HxRules *rules, HxState *view)
+{
+    if (!rules->traits.open_hands)
+        view->bank -= hx_cards_missing(HX_CARDS(1, 1, 1, 1, 1) * HX_BANK_PLENTY, view->bank);
+}
+
 HxPiece hx_state_get_piece(const HxRules *rules, const HxState *state, HxPlace place, guint *clan)
 {
     guint index = hx_place_index(place);

@@ -155,12 +155,19 @@ void hx_state_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents
 /* What `seat` may know: others' cards, face-down tiles and the generator are hidden. HX_NOBODY is an
  * onlooker. A finished game has no secret cards. */
 void hx_state_view(const HxRules *rules, const HxState *state, guint seat, HxState *view);
+/* In a blurred view: more than 5. */
+#define HX_BANK_PLENTY 6
+/* Exact counts would give secret hands away, so people see them only where the bank runs low. The view
+ * still lists and checks moves as before, but no move can be applied to it. */
+void hx_state_blur_bank(const HxRules *rules, HxState *view);
 /* The piece on a corner or an edge, and its clan (`clan` may be NULL). */
 HxPiece hx_state_get_piece(const HxRules *rules, const HxState *state, HxPlace place, guint *clan);
 /* The port on an edge or at a corner, or NULL. */
 const HxPort *hx_state_get_port(const HxRules *rules, const HxState *state, HxPlace place);
 /* A clan's points without its point cards. */
 guint hx_state_get_open_points(const HxState *state, guint clan);
+/* Whether each clan of a seat that still plays has the points to win, in its turn or not. */
+gboolean hx_state_has_target(const HxRules *rules, const HxState *state, guint seat);
 /* The edges of a clan's longest route. */
 void hx_state_trace_route(const HxRules *rules, const HxState *state, guint clan, HxBits *edges);
 /* Every mechanic's markers, as HxMarker values. Give it a view. */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The engine's types by name, for headers that refer to each other. */
 #pragma once
 
 #include "base/text.h"

@@ -10,6 +10,7 @@ static void paint(HxMap *self, Cell cell, guint terrain)
     else if (terrain == HX_SEA || hex->role == HX_ROLE_NONE || hex->terrain == HX_TERRAIN_UNKNOWN)
         hex->role = HX_ROLE_FIXED;
     hex->hidden &= terrain != HX_SEA;
+    hex->no_start = terrain == HX_SEA ? 0 : hex->no_start;
     hex->terrain = (guint8) terrain;
     hx_map_fit_disc(self, cell);
 }

@@ -2,6 +2,7 @@
 #include "setup/scenario-file.h"
 
 #include "rules/refusals.h"
+#include "setup/map-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -148,6 +149,29 @@ static gboolean read_port_end(gpointer target, const char *const *words, guint n
            parse_coast(reader->board, words[0], &map->port_ends[map->n_port_ends++]);
 }
 
+/* A corner is kept with a land hex where it has one, so that it stays with its island. */
+static gboolean read_no_start(gpointer target, const char *const *words, guint n_words)
+{
+    const Reader *reader = target;
+    const HxBoard *board = reader->board;
+    HxPlace place = n_words == 1 ? hx_place_parse(board, words[0]) : HX_PLACE_NONE;
+    guint index = hx_place_index(place), hex, side = 0;
+
+    if (hx_place_kind(place) == HX_PLACE_HEX) {
+        hx_map_hex(reader->map, board, index)->no_start = HX_ALL_CORNERS;
+        return TRUE;
+    }
+    if (hx_place_kind(place) != HX_PLACE_CORNER)
+        return FALSE;
+    hex = board->corners[index].hex[0];
+    for (guint i = 1; i < board->corners[index].n_hexes && hx_bits_has(&board->sea_hexes, hex); i++)
+        hex = board->corners[index].hex[i];
+    while (board->hexes[hex].corner[side] != index)
+        side++;
+    hx_map_hex(reader->map, board, hex)->no_start |= 1U << side;
+    return TRUE;
+}
+
 static gboolean read_start(const Reader *reader, HxKeyFile *file, const char *group, HxMapStart *start,
                            GError **error)
 {
@@ -206,6 +230,7 @@ gboolean hx_map_read(HxMap *self, HxKeyFile *file, const char *group, GError **e
            hx_items_read(file, group, "shuffled-ports", read_port, &shuffled, error) &&
            hx_items_read(file, group, "port-ends", read_port_end, &fixed, error) &&
            hx_items_read(file, group, "spare-ports", read_spare_port, self->spare_ports, error) &&
+           hx_items_read(file, group, "no-start", read_no_start, &fixed, error) &&
            read_spare_disc(self, file, group, error) &&
            read_start(&fixed, file, group, &self->robber, error) &&
            read_start(&fixed, file, group, &self->pirate, error);

@@ -101,6 +101,26 @@ static void write_ports(const Writer *writer, const HxMap *map, gboolean shuffle
     write_items(writer, shuffled ? "shuffled-ports" : "ports");
 }
 
+static void write_no_start(const Writer *writer, const HxMap *map)
+{
+    static const char *const corners[] = {"n", "ne", "se", "s", "sw", "nw"};
+
+    for (guint8 row = 0; row < HX_MAX_ROWS; row++) {
+        for (guint8 column = 0; column < HX_MAX_COLUMNS; column++) {
+            guint barred = map->hexes[row][column].no_start;
+            HxPlaceName hex = name_place((HxMapPlace){row, column, 0}, HX_PLACE_HEX);
+
+            if (barred == HX_ALL_CORNERS)
+                add_item(writer, "%s", hex.text);
+            for (guint i = 0; i < 6 && barred != HX_ALL_CORNERS; i++) {
+                if (barred >> i & 1)
+                    add_item(writer, "%s.%s", hex.text, corners[i]);
+            }
+        }
+    }
+    write_items(writer, "no-start");
+}
+
 static void write_map(const Writer *writer, const HxMap *map, guint min_clans)
 {
     g_autofree char *group = hx_map_dup_group(min_clans);
@@ -123,6 +143,7 @@ static void write_map(const Writer *writer, const HxMap *map, guint min_clans)
     write_items(writer, "port-ends");
     write_counts(writer, "spare-ports", map->spare_ports, HX_ANY + 1, hx_resource_names);
     write_number(writer, "spare-disc", map->spare_disc);
+    write_no_start(writer, map);
 
     if (map->robber.kind == HX_START_OFF_MAP)
         write_text(writer, "robber", "none");

@@ -75,6 +75,19 @@ HxBoard *hx_map_dup_board(const HxMap *self)
     return hx_board_new(&shape);
 }
 
+HxBits hx_map_get_no_start(const HxMap *self, const HxBoard *board)
+{
+    HxBits corners = {0};
+
+    for (const HxHex *hex = board->hexes; hex < board->hexes + board->n_hexes; hex++) {
+        for (guint i = 0; i < 6; i++) {
+            if (self->hexes[hex->row][hex->column].no_start >> i & 1)
+                hx_bits_add(&corners, hex->corner[i]);
+        }
+    }
+    return corners;
+}
+
 char *hx_map_dup_limits(void)
 {
     return hx_text_fill(_("A map has from 1 to {hexes} hexes, in at most {columns} columns."), "hexes",

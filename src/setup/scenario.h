@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A scenario: the maps and rules that games start from, its file, and the collection of them. */
 #pragma once
 
 #include "rules/state.h"
@@ -49,10 +50,13 @@ typedef enum {
 
 typedef struct {
     guint8 role;
-    guint8 terrain; /* HX_TERRAIN_UNKNOWN only where shuffled */
-    guint8 number;  /* or 0 */
-    guint8 hidden;  /* starts face down; not for sea or home hexes */
+    guint8 terrain;  /* HX_TERRAIN_UNKNOWN only where shuffled */
+    guint8 number;   /* or 0 */
+    guint8 hidden;   /* starts face down; not for sea or home hexes */
+    guint8 no_start; /* a bit for each of its corners, from n on, that takes no starting settlement */
 } HxMapHex;
+
+#define HX_ALL_CORNERS 0x3f
 
 /* A hex, or one of its edges, in terms that outlast a change of the map's shape. */
 typedef struct {
@@ -100,7 +104,7 @@ typedef struct {
 
 /* A plain value without pointers: copy it by assignment and edit it in place. */
 typedef struct {
-    char id[256];   /* the file's name without its suffix; not written */
+    char id[256];   /* the file's name, as a rule without its suffix; not written */
     char name[256]; /* UTF-8; show it through hx_scenario_get_name() */
     char description[1024];
     char art[64];      /* a built-in one's picture, or empty */
@@ -131,6 +135,8 @@ const HxMap *hx_scenario_get_map(const HxScenario *self, guint n_clans);
 
 /* NULL if the map has no hex, or too many. */
 HxBoard *hx_map_dup_board(const HxMap *self);
+/* The corners of that board which take no starting settlement. */
+HxBits hx_map_get_no_start(const HxMap *self, const HxBoard *board);
 /* A sentence that says how large a map may be. */
 char *hx_map_dup_limits(void);
 /* The hex or the edge there (`kind` says which), or HX_PLACE_NONE if the board has no such hex. */
@@ -157,6 +163,9 @@ char *hx_scenario_dup_user_folder(void);
 char *hx_scenario_dup_new_path(const char *name);
 /* The file of the user's scenario with that id. */
 char *hx_scenario_dup_user_path(const char *id);
+/* Adds a copy of a file's contents to the user's scenarios, unless they have it already, under a name that
+ * no other has; without one of its own it is called after `file_name`. */
+HxScenario *hx_scenario_import(GBytes *contents, const char *file_name, GError **error);
 /* A built-in scenario's id, else the id of one of the user's, else a file's path. */
 HxScenario *hx_scenario_find(const char *name, GError **error);
 /* HxScenario pointers, owned by the array: the built-in ones, then the user's by name. Each file that cannot

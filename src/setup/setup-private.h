@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The inside of a setup, for this folder's files. */
 #pragma once
 
 #include "setup/layout.h"

@@ -64,6 +64,7 @@ HxSetup *hx_setup_new(const HxScenario *scenario, const HxChoices *choices, GErr
         return NULL;
     }
 
+    spec.no_start = hx_map_get_no_start(map, board);
     self->rules = hx_rules_new(board, &spec, error);
     self->centre = hx_choices_get_centre(choices, scenario);
     self->disc_order = choices->discs ? choices->discs : scenario->discs ? scenario->discs : HX_DISCS_FAIR;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The Coalitions of Catan, by Stephen Pasteris and Marianna Pasteris: two clans for each player. */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {
     guint8 swapped; /* only needed where a swap does not close its stage */

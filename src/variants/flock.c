@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {
     guint16 sheep[HX_MAX_CLANS];

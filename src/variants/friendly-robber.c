@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 #define SPARED_POINTS 2
 
 static const HxRefusal refusal_spared = {N_("The friendly robber spares clans with 2 points or fewer.")};
+static const HxRefusal refusal_shielded = {N_("The friendly robber spares clans with 2 points or fewer.")};
 
 static gboolean is_spared(const HxRules *rules, const HxState *state, guint thief, guint clan)
 {
@@ -30,11 +31,18 @@ static const HxRefusal *limit_robber(const HxRules *rules, const HxState *state,
     return &refusal_spared;
 }
 
+static const HxRefusal *shield(const HxRules *rules, const HxState *state, guint thief, guint victim)
+{
+    return is_spared(rules, state, thief, victim) ? &refusal_shielded : NULL;
+}
+
 const HxMechanic hx_mechanic_friendly_robber = {
     .name = "friendly-robber",
     .title = N_("Friendly robber"),
     .summary = N_("The friendly robber spares clans with 2 points or fewer."),
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_friendly_robber,
+    .once_allowed = &refusal_shielded,
     .limit_robber = limit_robber,
+    .shield = shield,
 };

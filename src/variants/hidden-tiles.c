@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tiles and discs that lie face down until a piece touches them. */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 static const HxEventKind event_reveal = {
     .name = "reveal", .text = N_("{clan} discovers new land: {place}."), .reveals = TRUE};

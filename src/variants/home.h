@@ -3,7 +3,7 @@
 
 /* Each clan's home, which home-islands and island-bonus share. */
 
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {
     guint64 word[(HX_MAX_HEXES + 63) / 64];

@@ -3,7 +3,7 @@
 
 /* Moving an open link, which ships and the road-moving rule share. */
 
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {
     guint8 moved; /* a bit for each clan that has moved one this turn */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Producing hexes that get their disc from whoever touches them first. */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 #include "variants/oasis.h"
 
 typedef struct G_GNUC_MAY_ALIAS {

@@ -2,7 +2,7 @@
 /* The spare disc that wanders from desert to desert. The desert's tile holds the disc and the resource. */
 #include "variants/oasis.h"
 
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 /* What a view holds in place of a disc that nobody has seen. */
 #define STAND_IN_DISC 4

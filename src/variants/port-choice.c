@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "variants/island-bonus.h"
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {
     HxCards spare; /* by kind of port */

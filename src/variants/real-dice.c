@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)
 {

@@ -29,7 +29,7 @@ static void apply_move(const HxRules *rules, HxState *state, HxMove *move, HxEve
 static const HxVerb verb_move_road = {
     .name = "move-road",
     .label = N_("Move a road"),
-    .art = "action-move",
+    .art = "action-move-road",
     .args = {HX_ARG_PLACE, HX_ARG_PLACE},
     .places = HX_PLACE_EDGE,
     .flags = HX_VERB_MOVES_PIECE,

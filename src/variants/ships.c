@@ -100,10 +100,11 @@ static const HxRefusal *check_pirate(const HxRules *rules, const HxState *state,
 {
     if (move->arg[0] == (state->pirate ? state->pirate : HX_PLACE_FRAME))
         return &hx_refusal_must_move;
-    return move->arg[0] == HX_PLACE_FRAME ||
-                   hx_bits_has(&rules->board->sea_hexes, hx_place_index(move->arg[0]))
-               ? NULL
-               : &hx_refusal_needs_sea;
+    if (move->arg[0] == HX_PLACE_FRAME)
+        return NULL;
+    if (!hx_bits_has(&rules->board->sea_hexes, hx_place_index(move->arg[0])))
+        return &hx_refusal_needs_sea;
+    return hx_state_check_shields(rules, state, move->clan, move->arg[0]);
 }
 
 static HxMove *list_pirate(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
@@ -112,6 +113,12 @@ static HxMove *list_pirate(const HxRules *rules, const HxState *state, guint cla
 
     if (hx_place_kind(state->pirate) == HX_PLACE_HEX)
         hx_bits_remove(&hexes, hx_place_index(state->pirate));
+    if (rules->with.shield[0]) {
+        HX_BITS_FOREACH(hex, &rules->board->sea_hexes, rules->board->hex_words) {
+            if (hx_state_check_shields(rules, state, clan, hx_hex_place(hex)))
+                hx_bits_remove(&hexes, hex);
+        }
+    }
     out = hx_list_places(&hx_verb_pirate, clan, HX_PLACE_HEX, &hexes, rules->board->hex_words, out);
     if (state->pirate)
         *out++ = hx_move(&hx_verb_pirate, clan, HX_PLACE_FRAME, 0);

@@ -1,13 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "variants/kit.h"
+#include "variants/mechanic-helpers.h"
 
 static const HxVerb verb_siege;
 
 static const HxRefusal refusal_no_rival = {N_("A siege needs another player’s building.")};
 static const HxRefusal refusal_last = {N_("A clan’s last building is safe.")};
-/* Translators: {other} is the name of the player who owns the building. */
-static const HxEventKind event_siege = {
-    .name = "siege", .text = N_("{clan} lays siege to {other} ({place})."), .flow = HX_FLOW_SPENT};
+/* Translators: in the next three lines {other} is the name of the player who owns the building. */
+static const HxEventKind event_reduced = {
+    .name = "siege",
+    .text = N_("{clan} lays siege to {other}: a city becomes a settlement ({place})."),
+    .flow = HX_FLOW_SPENT};
+static const HxEventKind event_removed[HX_N_PIECES] = {
+    [HX_SETTLEMENT] = {.name = "siege",
+                       .text = N_("{clan} lays siege to {other}: a settlement falls ({place})."),
+                       .flow = HX_FLOW_SPENT},
+    [HX_CITY] = {.name = "siege",
+                 .text = N_("{clan} lays siege to {other}: a city falls ({place})."),
+                 .flow = HX_FLOW_SPENT},
+};
 
 static const HxRefusal *check_corner(const HxRules *rules, const HxState *state, guint clan, HxPlace place)
 {
@@ -39,8 +49,9 @@ static void apply_siege(const HxRules *rules, HxState *state, HxMove *move, HxEv
     guint owner, corner = hx_place_index(move->arg[0]);
     HxPiece piece = hx_state_get_piece(rules, state, move->arg[0], &owner);
     HxClan *victim = &state->clans[owner];
+    gboolean reduces = piece == HX_CITY && victim->n_pieces[HX_SETTLEMENT] < hx_piece_limit(HX_SETTLEMENT);
 
-    if (piece == HX_CITY && victim->n_pieces[HX_SETTLEMENT] < hx_piece_limit(HX_SETTLEMENT)) {
+    if (reduces) {
         hx_bits_remove(hx_clan_pieces(victim, HX_CITY), corner);
         hx_bits_add(hx_clan_pieces(victim, HX_SETTLEMENT), corner);
         hx_state_derive_pieces(rules, state);
@@ -48,8 +59,8 @@ static void apply_siege(const HxRules *rules, HxState *state, HxMove *move, HxEv
     } else {
         hx_state_remove(rules, state, move->arg[0]);
     }
-    HX_REPORT_BETWEEN(events, &event_siege, move->clan, owner, .place = move->arg[0], .what = piece,
-                      .lost = verb_siege.cost);
+    HX_REPORT_BETWEEN(events, reduces ? &event_reduced : &event_removed[piece], move->clan, owner,
+                      .place = move->arg[0], .what = piece, .lost = verb_siege.cost);
 }
 
 static const HxVerb verb_siege = {
