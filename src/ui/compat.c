@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Alerts, About and style on old and new GTK. */
 #include "ui/compat.h"
 
 #include "config.h"
@@ -39,113 +40,6 @@ static GtkWidget *pending_steal_parent(Pending *self)
     return g_steal_pointer(&parent);
 }
 
-static GtkWindow *get_window(GtkWidget *widget)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-    return GTK_IS_WINDOW(root) ? GTK_WINDOW(root) : NULL;
-}
-
-/* Files */
-
-static void deliver_file(Pending *pending, GFile *file)
-{
-    g_autoptr(GtkWidget) parent = pending_steal_parent(pending);
-
-    if (parent != NULL)
-        ((HxFileCallback) pending->callback)(parent, file, pending->user_data);
-    pending_free(pending);
-}
-
-static GListModel *dup_filters(const HxFileRequest *request)
-{
-    GListStore *filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
-
-    for (guint i = 0; i < G_N_ELEMENTS(request->types) && request->types[i].name != NULL; i++) {
-        g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-        gtk_file_filter_set_name(filter, request->types[i].name);
-        if (request->types[i].suffix != NULL)
-            gtk_file_filter_add_suffix(filter, request->types[i].suffix);
-        else
-            gtk_file_filter_add_pattern(filter, "*");
-        g_list_store_append(filters, filter);
-    }
-    return G_LIST_MODEL(filters);
-}
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-
-static void file_opened_cb(GObject *dialog, GAsyncResult *result, gpointer pending)
-{
-    g_autoptr(GFile) file = gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-    deliver_file(pending, file);
-}
-
-static void file_saved_cb(GObject *dialog, GAsyncResult *result, gpointer pending)
-{
-    g_autoptr(GFile) file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-    deliver_file(pending, file);
-}
-
-static void run_chooser(GtkWindow *window, const HxFileRequest *request, const char *name, Pending *pending)
-{
-    g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
-    g_autoptr(GListModel) filters = dup_filters(request);
-
-    if (request->title != NULL)
-        gtk_file_dialog_set_title(dialog, request->title);
-    if (g_list_model_get_n_items(filters) > 0)
-        gtk_file_dialog_set_filters(dialog, filters);
-    if (request->action == HX_FILE_SAVE) {
-        gtk_file_dialog_set_initial_name(dialog, name);
-        gtk_file_dialog_save(dialog, window, NULL, file_saved_cb, pending);
-    } else {
-        gtk_file_dialog_open(dialog, window, NULL, file_opened_cb, pending);
-    }
-}
-
-#else
-
-static void chooser_response_cb(GtkFileChooser *chooser, int response, Pending *pending)
-{
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-
-    deliver_file(pending, file);
-    g_object_unref(chooser);
-}
-
-static void run_chooser(GtkWindow *window, const HxFileRequest *request, const char *name, Pending *pending)
-{
-    gboolean saving = request->action == HX_FILE_SAVE;
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        request->title, window, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-        NULL);
-    g_autoptr(GListModel) filters = dup_filters(request);
-
-    for (guint i = 0; i < g_list_model_get_n_items(filters); i++) {
-        g_autoptr(GtkFileFilter) filter = g_list_model_get_item(filters, i);
-        gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
-    }
-    if (saving && name != NULL)
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    g_signal_connect(chooser, "response", G_CALLBACK(chooser_response_cb), pending);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-#endif
-
-void hx_choose_file(GtkWidget *parent, const HxFileRequest *request, HxFileCallback callback,
-                    gpointer user_data)
-{
-    g_return_if_fail(GTK_IS_WIDGET(parent));
-
-    /* The name comes from a game's title, which must not choose the folder. */
-    g_autofree char *name = g_strdup(request->initial_name);
-    if (name != NULL)
-        g_strdelimit(name, "/", '-');
-    run_chooser(get_window(parent), request, name, pending_new(parent, G_CALLBACK(callback), user_data));
-}
-
 /* Alerts and About: libadwaita 1.5 renamed both, and kept their properties. */
 
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -171,7 +65,7 @@ static void present_dialog(gpointer dialog, GtkWidget *parent)
 
 static void present_dialog(gpointer dialog, GtkWidget *parent)
 {
-    gtk_window_set_transient_for(dialog, get_window(parent));
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     gtk_window_present(dialog);
 }
@@ -235,136 +129,6 @@ void hx_show_about(GtkWidget *parent, const HxAbout *about)
         about_add_credit_section(dialog, about->credits[i].name, (const char **) about->credits[i].people);
     present_dialog(dialog, parent);
 }
-
-/* Announcements */
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-void hx_announce(GtkWidget *widget, const char *message)
-{
-    GtkWindow *window = get_window(widget);
-
-    if (window != NULL && gtk_widget_get_mapped(GTK_WIDGET(window)))
-        gtk_accessible_announce(GTK_ACCESSIBLE(window), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-#else
-
-/* There are no announcements yet, but a screen reader reads a change to the description of what
- * has the focus. So the message borrows that description for a moment. */
-#define LOAN_MS 1000
-
-static struct {
-    GtkAccessible *lender; /* weak */
-    char *description;
-    char *message;
-    guint timeout;
-} loan;
-
-static char *dup_description(GtkAccessible *accessible)
-{
-    if (!gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
-        return NULL;
-    /* The only getter there is: it returns the value if that differs from the given one. */
-    return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
-}
-
-static void set_description(GtkAccessible *accessible, const char *text)
-{
-    gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
-                                   -1);
-}
-
-static void end_loan(void)
-{
-    if (loan.lender != NULL) {
-        g_autofree char *now = dup_description(loan.lender);
-        if (g_strcmp0(now, loan.message) == 0)
-            set_description(loan.lender, loan.description);
-    }
-    g_clear_weak_pointer(&loan.lender);
-    g_clear_pointer(&loan.description, g_free);
-    g_clear_pointer(&loan.message, g_free);
-    g_clear_handle_id(&loan.timeout, g_source_remove);
-}
-
-static void loan_timeout_cb(gpointer unused)
-{
-    loan.timeout = 0;
-    end_loan();
-}
-
-void hx_announce(GtkWidget *widget, const char *message)
-{
-    GtkWindow *window = get_window(widget);
-    if (window == NULL)
-        return;
-
-    GtkWidget *focus = gtk_window_get_focus(window);
-    GtkAccessible *lender = focus != NULL ? GTK_ACCESSIBLE(focus) : GTK_ACCESSIBLE(window);
-
-    end_loan();
-    g_set_weak_pointer(&loan.lender, lender);
-    loan.description = dup_description(lender);
-    loan.message = g_strdup(message);
-    loan.timeout = g_timeout_add_once(LOAN_MS, loan_timeout_cb, NULL);
-    set_description(lender, message);
-}
-
-#endif
-
-/* Old GTK shows a screen reader what a stack or a revealer hides, secrets included. */
-
-#if GTK_CHECK_VERSION(4, 12, 0)
-
-void hx_compat_set_up(void)
-{
-}
-
-#else
-
-G_DEFINE_QUARK(hx_concealed, concealed)
-
-static void sync_hidden_state(GtkWidget *widget)
-{
-    gboolean concealed = !gtk_widget_get_child_visible(widget);
-
-    if (!concealed && g_object_get_qdata(G_OBJECT(widget), concealed_quark()) == NULL)
-        return;
-    g_object_set_qdata(G_OBJECT(widget), concealed_quark(), concealed ? widget : NULL);
-    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                concealed || !gtk_widget_get_visible(widget), -1);
-}
-
-static void sync_children(GtkWidget *parent)
-{
-    for (GtkWidget *child = gtk_widget_get_first_child(parent); child != NULL;
-         child = gtk_widget_get_next_sibling(child))
-        sync_hidden_state(child);
-}
-
-static gboolean mapping_changed_cb(GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                                   gpointer unused)
-{
-    GtkWidget *widget = g_value_get_object(&values[0]);
-    GtkWidget *parent = gtk_widget_get_parent(widget);
-
-    if (GTK_IS_STACK(parent))
-        sync_children(parent);
-    else
-        sync_hidden_state(widget);
-    sync_children(widget);
-    return TRUE;
-}
-
-void hx_compat_set_up(void)
-{
-    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mapping_changed_cb, NULL, NULL);
-    g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_WIDGET), 0, mapping_changed_cb, NULL, NULL);
-}
-
-#endif
 
 /* Style */
 

@@ -29,9 +29,10 @@ typedef struct {
     HxFileType types[4];      /* as many as have a name */
 } HxFileRequest;
 
-/* `file` is borrowed, and NULL if the user cancelled. */
+/* `file` is borrowed. It is NULL if the user cancelled, or has been told that the chooser failed. */
 typedef void (*HxFileCallback)(GtkWidget *parent, GFile *file, gpointer user_data);
 
+/* A name to save under gets the suffix of the first type. The user has agreed to replace what is there. */
 void hx_choose_file(GtkWidget *parent, const HxFileRequest *request, HxFileCallback callback,
                     gpointer user_data);
 

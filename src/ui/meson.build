@@ -1,7 +1,10 @@
 ui_sources = files(
+  'compat-accessibility.c',
+  'compat-files.c',
   'compat.c',
   'installation.c',
   'language.c',
+  'screen-reader.c',
   'sound.c',
   'synthesiser.c',
 )

@@ -19,6 +19,12 @@ foreach name : ['board-probe', 'compat-probe']
   probes += executable(name, name + '.c', compiled_schemas, link_with: ui_lib, dependencies: ui_deps)
 endforeach
 
+# The harness preloads it wherever it has been built.
+if gtk.version().version_compare('>= 4.10')
+  probes += shared_module('true-extents', 'true-extents.c', dependencies: gtk)
+endif
+alias_target('window-test-programs', hexholm, hexholm_cli, probes)
+
 # The system's interpreter, because that is where distributions put dbus-python.
 system_python = find_program('/usr/bin/python3', 'python3')
 foreach name : window_tests

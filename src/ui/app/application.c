@@ -5,26 +5,9 @@
 #include "ui/app/style.h"
 #include "ui/app/window.h"
 #include "ui/language.h"
+#include "ui/widgets/shortcuts.h"
 
 #include <glib/gi18n.h>
-
-static const struct {
-    const char *action;
-    const char *keys[2];
-} shortcuts[] = {
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.back", {"<Alt>Left"}},
-    {"win.home", {"<Control>n"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.export-board", {"<Control>e"}},
-    {"win.rules", {"F1"}},
-    {"win.shortcuts", {"<Control>question"}},
-    {"win.preferences", {"<Control>comma"}},
-    {"win.fullscreen", {"F11"}},
-};
 
 /* Each window sees its game to the disk as it closes. */
 static void quit_cb(GSimpleAction *action, GVariant *parameter, gpointer app)
@@ -43,8 +26,7 @@ static void startup_cb(GtkApplication *app)
     hx_style_set_up();
     gtk_window_set_default_icon_name(HX_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(app), actions, G_N_ELEMENTS(actions), app);
-    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(app, shortcuts[i].action, shortcuts[i].keys);
+    hx_shortcuts_install_accelerators(app);
 }
 
 static void activate_cb(GtkApplication *app)

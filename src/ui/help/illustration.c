@@ -8,6 +8,7 @@
 
 #include "record/record.h"
 #include "ui/board/art-image.h"
+#include "ui/widgets/form.h"
 #include "words/terms.h"
 
 #define WIDTH 190
@@ -84,12 +85,23 @@ GtkWidget *hx_illustration_new(const HxTopic *topic)
                         topic->list ? GTK_ALIGN_START : GTK_ALIGN_CENTER, NULL);
 }
 
-static void attach_label(GtkGrid *grid, const char *text, int column, int row)
+/* Rows of boxes, because wrapping labels in a GtkGrid ask new GTK for huge heights. */
+static GtkBox *add_row(GtkBox *list)
 {
-    gtk_grid_attach(grid,
-                    g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                 PANGO_WRAP_WORD_CHAR, NULL),
-                    column, row, 1, 1);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+
+    gtk_box_append(list, row);
+    return GTK_BOX(row);
+}
+
+/* A few words, as wide as the others of their column. */
+static void add_term(GtkBox *row, const char *text, GtkSizeGroup *column)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    gtk_size_group_add_widget(column, label);
+    gtk_box_append(row, label);
 }
 
 static GtkWidget *new_art(const char *prefix, const char *name, int size)
@@ -99,24 +111,30 @@ static GtkWidget *new_art(const char *prefix, const char *name, int size)
     return hx_art_image_new(art, HX_NOBODY, size);
 }
 
-static void list_terrains(GtkGrid *grid)
+static void list_terrains(GtkBox *list)
 {
-    for (int resource = 0; resource < HX_N_RESOURCES; resource++) {
-        g_autofree char *tile = g_strconcat(hx_terrain_names[resource], "-1", NULL);
+    g_autoptr(GtkSizeGroup) terrains = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    g_autoptr(GtkSizeGroup) resources = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
 
-        gtk_grid_attach(grid, new_art("terrain-", tile, 44), 0, resource, 1, 1);
-        attach_label(grid, hx_term_terrain(hx_catalog_current(), (guint) resource), 1, resource);
-        gtk_grid_attach(grid, new_art("resource-", hx_resource_names[resource], 30), 2, resource, 1, 1);
-        attach_label(grid, hx_term_resource(hx_catalog_current(), (guint) resource), 3, resource);
+    for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
+        g_autofree char *tile = g_strconcat(hx_terrain_names[resource], "-1", NULL);
+        GtkBox *row = add_row(list);
+
+        gtk_box_append(row, new_art("terrain-", tile, 44));
+        add_term(row, hx_term_terrain(hx_catalog_current(), resource), terrains);
+        gtk_box_append(row, new_art("resource-", hx_resource_names[resource], 30));
+        add_term(row, hx_term_resource(hx_catalog_current(), resource), resources);
     }
 }
 
-static void list_costs(GtkGrid *grid)
+static void list_costs(GtkBox *list)
 {
     static const HxVerb *const verbs[] = {&hx_verb_road, &hx_verb_settlement, &hx_verb_city, &hx_verb_buy};
+    g_autoptr(GtkSizeGroup) names = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
 
-    for (int row = 0; row < (int) G_N_ELEMENTS(verbs); row++) {
-        const HxVerb *verb = verbs[row];
+    for (guint index = 0; index < G_N_ELEMENTS(verbs); index++) {
+        const HxVerb *verb = verbs[index];
+        GtkBox *row = add_row(list);
         GtkWidget *cost =
             g_object_new(GTK_TYPE_BOX, "spacing", 2, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
         g_autofree char *words = hx_term_cards(hx_catalog_current(), verb->cost);
@@ -125,34 +143,34 @@ static void list_costs(GtkGrid *grid)
             for (guint i = 0; i < hx_cards_get(verb->cost, resource); i++)
                 gtk_box_append(GTK_BOX(cost), new_art("resource-", hx_resource_names[resource], 26));
         gtk_widget_set_tooltip_text(cost, words);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(cost), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
-        attach_label(grid, verb->piece ? hx_term_piece(hx_catalog_current(), verb->piece) : _(verb->label), 0,
-                     row);
-        gtk_grid_attach(grid, cost, 1, row, 1, 1);
+        hx_accessible_set_name(cost, words);
+        add_term(row, verb->piece ? hx_term_piece(hx_catalog_current(), verb->piece) : _(verb->label), names);
+        gtk_box_append(row, cost);
     }
 }
 
-static void list_cards(GtkGrid *grid)
+static void list_cards(GtkBox *list)
 {
-    for (int card = 0; card < HX_N_CARDS; card++) {
-        g_autofree char *text = g_strjoin("\n", hx_term_card(hx_catalog_current(), (guint) card),
-                                          hx_term_card_effect(hx_catalog_current(), (guint) card), NULL);
+    for (guint card = 0; card < HX_N_CARDS; card++) {
+        g_autofree char *text = g_strjoin("\n", hx_term_card(hx_catalog_current(), card),
+                                          hx_term_card_effect(hx_catalog_current(), card), NULL);
+        GtkBox *row = add_row(list);
 
-        gtk_grid_attach(grid, new_art("card-", hx_card_names[card], 52), 0, card, 1, 1);
-        attach_label(grid, text, 1, card);
+        gtk_box_append(row, new_art("card-", hx_card_names[card], 52));
+        gtk_box_append(row, hx_label_new(text, NULL));
     }
 }
 
 GtkWidget *hx_topic_list_new(HxTopicList list)
 {
-    GtkGrid *grid =
-        g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "margin-top", 6, NULL);
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                               "margin-top", 6, NULL);
 
     if (list == HX_LIST_TERRAINS)
-        list_terrains(grid);
+        list_terrains(box);
     else if (list == HX_LIST_COSTS)
-        list_costs(grid);
+        list_costs(box);
     else
-        list_cards(grid);
-    return GTK_WIDGET(grid);
+        list_cards(box);
+    return GTK_WIDGET(box);
 }

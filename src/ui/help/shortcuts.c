@@ -1,78 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The page that lists the keyboard shortcuts. */
 #include "ui/help/help.h"
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/scrolling-page.h"
+#include "ui/widgets/shortcuts.h"
 
-typedef struct {
-    const char *title; /* untranslated */
-    const char *keys;  /* accelerators with spaces between them */
-} Shortcut;
-
-static const Shortcut playing[] = {
-    {N_("Roll the dice"), "r"},
-    {N_("End turn"), "e"},
-    {N_("Trading"), "t"},
-    {N_("Swap cards"), "s"},
-    {N_("Desert a piece"), "d"},
-    {N_("Pass"), "p"},
-    {N_("Build, buy or move, in the order of the list"), "1 2 3 4"},
-    {N_("Show or cover resource cards"), "c"},
-    {N_("Show or cover development cards"), "v"},
-    {N_("Go to the board"), "b"},
-    {N_("Go to the log"), "l"},
-    {N_("Have the screen reader repeat the prompt"), "a"},
-    {N_("Cancel"), "Escape"},
-    {N_("Undo"), "<Control>z"},
-    {N_("Redo"), "<Control><Shift>z"},
-    {N_("Hint"), "<Control>h"},
-    {N_("Replay"), "<Control>r"},
-    {N_("Step through a replay"), "comma period"},
-    {0},
-};
-
-static const Shortcut board[] = {
-    {N_("Move among the marked places"), "Left Up Down Right"},
-    {N_("Previous or next place"), "Page_Up Page_Down"},
-    {N_("Choose the place"), "Return"},
-    {N_("Explore the hexes"), "h"},
-    {N_("Zoom in, out or to fit"), "plus minus 0"},
-    {N_("Pan"), "<Control>Left <Control>Right"},
-    {0},
-};
-
-static const Shortcut setting_up[] = {
-    {N_("Put back a tile or a number"), "Delete"},
-    {N_("Next"), "<Control>Return"},
-    {0},
-};
-
-static const Shortcut general[] = {
-    {N_("New Game"), "<Control>n"},
-    {N_("Open…"), "<Control>o"},
-    {N_("Save"), "<Control>s"},
-    {N_("Save As…"), "<Control><Shift>s"},
-    {N_("Export Board…"), "<Control>e"},
-    {N_("Back"), "<Alt>Left"},
-    {N_("How to Play"), "F1"},
-    {N_("Full Screen"), "F11"},
-    {N_("Preferences"), "<Control>comma"},
-    {N_("Keyboard Shortcuts"), "<Control>question"},
-    {N_("Quit"), "<Control>q"},
-    {0},
-};
-
-static GtkWidget *new_row(const Shortcut *shortcut)
+static void add_cap(GtkBox *box, const char *shown, const char *name, GString *spoken)
 {
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
-    g_auto(GStrv) accelerators = g_strsplit(shortcut->keys, " ", -1);
-    g_autoptr(GString) spoken = g_string_new(NULL);
+    GtkWidget *cap = gtk_label_new(shown);
 
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", _(shortcut->title), "xalign", 0.0, "hexpand",
-                                     TRUE, "wrap", TRUE, NULL));
+    gtk_widget_add_css_class(cap, "hx-key");
+    gtk_widget_set_valign(cap, GTK_ALIGN_CENTER);
+    gtk_box_append(box, cap);
+    g_string_append_printf(spoken, "%s%s", spoken->len ? ", " : "", name);
+}
+
+static void add_keys(GtkBox *box, const HxCommand *command, GString *spoken)
+{
+    static const char *const arrows[] = {"←", "↑", "→", "↓"};
+    g_auto(GStrv) accelerators = g_strsplit(command->keys, " ", -1);
+
+    if (command->binding == HX_BIND_NUMBERED) {
+        g_autofree char *range =
+            g_strjoin("–", accelerators[0], accelerators[g_strv_length(accelerators) - 1], NULL);
+
+        add_cap(box, range, range, spoken);
+        return;
+    }
     for (char **accelerator = accelerators; *accelerator; accelerator++) {
         guint key;
         GdkModifierType modifiers;
@@ -81,31 +39,42 @@ static GtkWidget *new_row(const Shortcut *shortcut)
 
         g_autofree char *name = gtk_accelerator_get_label(key, modifiers);
         gboolean is_arrow = !modifiers && key >= GDK_KEY_Left && key <= GDK_KEY_Down;
-        static const char *const arrows[] = {"←", "↑", "→", "↓"};
-        GtkWidget *cap = gtk_label_new(is_arrow ? arrows[key - GDK_KEY_Left] : name);
 
-        gtk_widget_add_css_class(cap, "hx-key");
-        gtk_widget_set_valign(cap, GTK_ALIGN_CENTER);
-        gtk_box_append(box, cap);
-        g_string_append_printf(spoken, "%s%s", spoken->len ? ", " : "", name);
+        add_cap(box, is_arrow ? arrows[key - GDK_KEY_Left] : name, name, spoken);
     }
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, _(shortcut->title),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+}
+
+static GtkWidget *new_row(const HxCommand *command)
+{
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+    GtkWidget *title = hx_label_new(_(command->title), NULL);
+    g_autoptr(GString) spoken = g_string_new(NULL);
+
+    gtk_widget_set_hexpand(title, TRUE);
+    gtk_box_append(box, title);
+    hx_accessible_set_name(row, _(command->title));
+    do
+        add_keys(box, command++, spoken);
+    while (command->keys && !command->title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
     return row;
 }
 
-static void add_group(GtkWidget *column, const char *title, const Shortcut *shortcuts)
+static void add_group(GtkWidget *column, const char *title, HxKeyGroup group)
 {
     GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 8, NULL);
-    GtkWidget *group = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
     gtk_widget_add_css_class(heading, "heading");
-    gtk_widget_add_css_class(group, "boxed-list");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(group), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-    for (const Shortcut *shortcut = shortcuts; shortcut->title; shortcut++)
-        gtk_list_box_append(GTK_LIST_BOX(group), new_row(shortcut));
+    gtk_widget_add_css_class(list, "boxed-list");
+    hx_accessible_set_name(list, title);
+    for (const HxCommand *command = hx_commands; command->keys; command++) {
+        if (command->group == group && command->title)
+            gtk_list_box_append(GTK_LIST_BOX(list), new_row(command));
+    }
     gtk_box_append(GTK_BOX(column), heading);
-    gtk_box_append(GTK_BOX(column), group);
+    gtk_box_append(GTK_BOX(column), list);
 }
 
 static GtkWidget *build_page_cb(gpointer unused)
@@ -114,10 +83,10 @@ static GtkWidget *build_page_cb(gpointer unused)
     GtkWidget *second = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 16, "homogeneous", TRUE, NULL);
 
-    add_group(first, C_("shortcuts", "Playing"), playing);
-    add_group(second, C_("shortcuts", "On the Board"), board);
-    add_group(second, C_("shortcuts", "Setting Up"), setting_up);
-    add_group(second, C_("shortcuts", "General"), general);
+    add_group(first, C_("shortcuts", "Playing"), HX_KEYS_PLAYING);
+    add_group(second, C_("shortcuts", "On the Board"), HX_KEYS_BOARD);
+    add_group(second, C_("shortcuts", "Setting Up"), HX_KEYS_SETTING_UP);
+    add_group(second, C_("shortcuts", "General"), HX_KEYS_GENERAL);
     gtk_box_append(GTK_BOX(columns), first);
     gtk_box_append(GTK_BOX(columns), second);
     gtk_widget_add_css_class(columns, "hx-shortcuts");

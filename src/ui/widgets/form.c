@@ -57,5 +57,6 @@ void hx_label_show_refusal(GtkWidget *label, const char *reason)
 
 void hx_accessible_set_name(gpointer accessible, const char *name)
 {
+    gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

@@ -13,4 +13,5 @@ GtkWidget *hx_box_add_list(gpointer box, const char *heading);
 GtkWidget *hx_list_add_row(GtkWidget *list, const char *title, const char *subtitle, GtkWidget *control);
 /* Shows and announces why something was refused, or hides the label for NULL. */
 void hx_label_show_refusal(GtkWidget *label, const char *reason);
+/* The name that a screen reader says, in place of any that GTK takes from a label. */
 void hx_accessible_set_name(gpointer accessible, const char *name);

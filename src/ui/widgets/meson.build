@@ -8,6 +8,7 @@ ui_sources += files(
   'page.c',
   'pip-chart.c',
   'scrolling-page.c',
+  'shortcuts.c',
   'tray.c',
 )
 

@@ -7,10 +7,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from .app import APP_ID, CLI, PROGRAM, SOURCE, App
+from .app import APP_ID, CLI, NEW_GTK, PROGRAM, SOURCE, App
 from .desktop import Desktop, wait_until
 
-__all__ = ["APP_ID", "CLI", "PROGRAM", "SOURCE", "App", "Desktop", "WindowTest", "cli", "main", "wait_until"]
+__all__ = ["APP_ID", "CLI", "NEW_GTK", "PROGRAM", "SOURCE", "App", "Desktop", "WindowTest", "cli", "main",
+           "wait_until"]
 
 
 def cli(*lines):

@@ -16,6 +16,8 @@ from .tree import ATSPI, CONTROLS, Node, Tree, is_portal, list_programs
 SOURCE = Path(__file__).resolve().parents[3]
 PROGRAM = Path(os.environ.get("HEXHOLM", SOURCE / "_build/src/ui/hexholm"))
 CLI = Path(os.environ.get("HEXHOLM_CLI", SOURCE / "_build/src/cli/hexholm-cli"))
+TRUE_EXTENTS = PROGRAM.parents[2] / "tests/window/libtrue-extents.so"
+NEW_GTK = TRUE_EXTENTS.exists()
 APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 
 # GTK starts no drag until the button has been down for a tenth of a second.
@@ -49,6 +51,9 @@ class App:
         write_settings(self.home, settings, animations)
         env = {**desktop.env, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", "GTK_USE_PORTAL": "0",
                "GSETTINGS_BACKEND": "keyfile", "LANGUAGE": language or "", **(env or {})}
+        if NEW_GTK and Path(command[0]).is_relative_to(PROGRAM.parents[2]):
+            del env["GDK_DEBUG"]
+            env["LD_PRELOAD"] = str(TRUE_EXTENTS)
         before = list_programs(desktop.a11y_bus)
         descriptor, self.log_path = tempfile.mkstemp(".log", dir=desktop.folder)
         self.process = desktop.spawn(*command, *arguments, env=env, stdout=descriptor, stderr=descriptor,
