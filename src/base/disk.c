@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading and replacing whole files safely. */
 #include "base/disk.h"
 
 #include <errno.h>
@@ -17,7 +18,7 @@ gboolean hx_file_refuse(GError **error, HxFileError code)
         [HX_FILE_ERROR_EMPTY] = N_("The file is empty."),
         [HX_FILE_ERROR_FOREIGN] = N_("This is not a Hexholm file of the right kind."),
         [HX_FILE_ERROR_CUT_OFF] = N_("The file is cut off: its end is missing."),
-        [HX_FILE_ERROR_TOO_LARGE] = N_("The file is too large: the limit is 16 MB and 200,000 moves."),
+        [HX_FILE_ERROR_TOO_LARGE] = N_("The file is too large: the limit is 16 MB."),
         [HX_FILE_ERROR_NEWER] = N_("The file has a newer format. Update Hexholm to open it."),
     };
 

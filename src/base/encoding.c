@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Turning a file's bytes into text. */
 #include "base/encoding.h"
 
 #include <string.h>

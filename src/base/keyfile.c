@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Splitting a key file, as people type one, into groups and keys. */
 #include "base/keyfile.h"
 
 #include "base/encoding.h"
@@ -17,6 +18,7 @@ typedef struct {
 struct HxKeyFile {
     char *text;
     GArray *groups, *entries;
+    gboolean has_preamble; /* text above the first group */
 };
 
 /* The length of the space at `text`, or 0. Mail and word processors bring the odd ones. */
@@ -80,12 +82,18 @@ static gboolean fail_line(GError **error, const char *sentence, guint number, co
     return FALSE;
 }
 
+static gboolean fail_too_many(GError **error, const char *sentence)
+{
+    g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_TOO_LARGE, sentence);
+    return FALSE;
+}
+
 static gboolean add_group(HxKeyFile *self, char *name, GError **error)
 {
     Group group = {hx_squeeze(name), self->entries->len, 0};
 
     if (self->groups->len == HX_MAX_GROUPS)
-        return hx_file_refuse(error, HX_FILE_ERROR_TOO_LARGE);
+        return fail_too_many(error, _("The file has too many groups: the limit is 1,000."));
     if (strlen(group.name) > HX_MAX_GROUP_NAME)
         return hx_key_fail(error, group.name, NULL, NULL, _("This value is too long."));
     if (hx_key_file_has_group(self, group.name))
@@ -99,39 +107,89 @@ static gboolean add_entry(HxKeyFile *self, char *key, char *value, guint line, G
     HxKeyEntry entry = {hx_squeeze(key), trim_value(value), line, FALSE};
 
     if (self->entries->len == HX_MAX_ENTRIES)
-        return hx_file_refuse(error, HX_FILE_ERROR_TOO_LARGE);
+        return fail_too_many(error, _("The file has too many keys: the limit is 500,000."));
     g_array_append_val(self->entries, entry);
     g_array_index(self->groups, Group, self->groups->len - 1).count++;
     return TRUE;
 }
 
-/* `ended` is whether a line break follows. */
-static gboolean add_line(HxKeyFile *self, char *line, guint number, gboolean ended, GError **error)
+/* The bracket that closes a group's name, with nothing or a comment after it; or NULL. */
+static char *find_group_end(char *line)
 {
-    gboolean valid = g_utf8_validate(line, -1, NULL);
-    char *mark = *line == '[' ? strrchr(line, ']') : strchr(line, '=');
+    for (char *mark = *line == '[' ? strchr(line, ']') : NULL; mark; mark = strchr(mark + 1, ']')) {
+        char next = *skip_spaces(mark + 1);
 
-    if (valid && mark && *line == '[' && *skip_spaces(mark + 1) == '\0') {
-        *mark = '\0';
-        return add_group(self, line + 1, error);
+        if (next == '\0' || next == '#' || next == ';')
+            return mark;
     }
-    if (valid && mark && *line != '[' && mark != line && self->groups->len > 0) {
-        *mark = '\0';
-        return add_entry(self, line, mark + 1, number, error);
-    }
-    if (self->groups->len == 0 && (ended || *line != '['))
-        return hx_file_refuse(error, HX_FILE_ERROR_FOREIGN);
-    if (!ended)
+    return NULL;
+}
+
+/* Before the groups are sorted. */
+static gboolean has_key_anywhere(const HxKeyFile *self, const char *key)
+{
+    for (guint i = 0; i < self->entries->len; i++)
+        if (g_ascii_strcasecmp(g_array_index(self->entries, HxKeyEntry, i).key, key) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_past_end(const HxKeyFile *self)
+{
+    return self->groups->len > 0 &&
+           g_ascii_strcasecmp(g_array_index(self->groups, Group, self->groups->len - 1).name, "End") == 0;
+}
+
+/* One word and an equals sign, which no title or greeting starts with. */
+static gboolean looks_like_key(char *line)
+{
+    gsize length = strspn(line, G_CSET_a_2_z G_CSET_A_2_Z "-");
+
+    return g_ascii_isalpha(*line) && *skip_spaces(line + length) == '=';
+}
+
+/* `ended` is whether a line break follows. Only files that Hexholm writes promise an end, so in any other a
+ * bad last line is a typing error. */
+static gboolean refuse_line(const HxKeyFile *self, const char *line, guint number, gboolean ended,
+                            GError **error)
+{
+    if (!ended && (has_key_anywhere(self, "kind") || has_key_anywhere(self, "ends-with")) &&
+        !hx_key_file_has_group(self, "End"))
         return hx_file_refuse(error, HX_FILE_ERROR_CUT_OFF);
-    if (!valid)
+    if (self->has_preamble && !has_key_anywhere(self, "format"))
+        return hx_file_refuse(error, HX_FILE_ERROR_FOREIGN);
+    if (!g_utf8_validate(line, -1, NULL))
         return fail_line(error, _("Line {number} is not UTF-8 text: “{text}”"), number, line);
     return fail_line(error, _("Line {number} is neither a group nor a key with a value: “{text}”"), number,
                      line);
 }
 
+static gboolean add_line(HxKeyFile *self, char *line, guint number, gboolean ended, GError **error)
+{
+    char *bracket = find_group_end(line), *equals = *line == '[' ? NULL : strchr(line, '=');
+
+    if (bracket && g_utf8_validate(line, bracket - line, NULL)) {
+        *bracket = '\0';
+        return add_group(self, line + 1, error);
+    }
+    if (self->groups->len == 0) {
+        self->has_preamble = TRUE;
+        return TRUE;
+    }
+    /* Such as a mail's signature. */
+    if (is_past_end(self) && !looks_like_key(line))
+        return TRUE;
+    if (!equals || equals == line || !g_utf8_validate(line, -1, NULL))
+        return refuse_line(self, line, number, ended, error);
+    *equals = '\0';
+    return add_entry(self, line, equals + 1, number, error);
+}
+
 static gboolean add_lines(HxKeyFile *self, GError **error)
 {
     char *next = self->text;
+    const char *stray_key = NULL;
+    guint stray_number = 0;
 
     for (guint number = 1; *next; number++) {
         char *line = skip_spaces(next);
@@ -140,10 +198,18 @@ static gboolean add_lines(HxKeyFile *self, GError **error)
 
         next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : ended);
         *end = '\0';
+        if (self->groups->len == 0 && !stray_key && looks_like_key(line)) {
+            stray_key = line;
+            stray_number = number;
+        }
         if (*line && *line != '#' && *line != ';' && !add_line(self, line, number, ended, error))
             return FALSE;
     }
-    return self->groups->len > 0 || hx_file_refuse(error, HX_FILE_ERROR_EMPTY);
+    if (self->groups->len == 0)
+        return hx_file_refuse(error, self->has_preamble ? HX_FILE_ERROR_FOREIGN : HX_FILE_ERROR_EMPTY);
+    /* Passing over it would silently give another game. */
+    return !stray_key || fail_line(error, _("Line {number} has a key before the first group: “{text}”"),
+                                   stray_number, stray_key);
 }
 
 static int compare_entries(const void *a, const void *b)

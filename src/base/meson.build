@@ -4,6 +4,7 @@ base_sources = files(
   'encoding.c',
   'key-values.c',
   'keyfile.c',
+  'names.c',
   'plural.c',
   'text.c',
 )

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A map's geometry: its hexes, corners, edges and islands, and how they touch. */
 #include "board/board.h"
 
 #include <string.h>

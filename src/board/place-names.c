@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The names of places, as files and moves write them. */
 #include "board/board.h"
 
 static const char *const corner_suffixes[6] = {".n", ".ne", ".se", ".s", ".sw", ".nw"};

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Carrying out the shell's lines. */
 #include "cli/interpreter.h"
 
 #include "base/keyfile.h"

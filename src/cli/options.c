@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The options that several commands share. */
 #include "cli/commands.h"
 
 #include "base/keyfile.h"

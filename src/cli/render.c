@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The render command: a game's board as a picture. */
 #include "cli/commands.h"
 
 #include "record/record.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The shell command: a game played over standard input and output. */
 #include "cli/commands.h"
 #include "cli/interpreter.h"
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The simulate command: many games between computer players. */
 #include "cli/commands.h"
 
 #include "bots/simulation.h"

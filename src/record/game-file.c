@@ -22,37 +22,6 @@ static gboolean read_seed(HxKeyFile *file, guint64 *seed, GError **error)
            hx_key_fail_item(error, "Game", "seed", item);
 }
 
-/* Only a label, so a date that makes no sense is dropped. */
-static void read_played(HxRecord *self, HxKeyFile *file)
-{
-    g_autofree char *item = NULL;
-    g_autofree char *upper = NULL;
-    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
-    g_autoptr(GDateTime) time = NULL;
-
-    if (!hx_key_file_read_item(file, "Game", "played", &item, NULL) || !item)
-        return;
-    upper = g_ascii_strup(item, -1);
-    time = g_date_time_new_from_iso8601(upper, utc);
-    self->played = time ? g_date_time_to_unix(time) : 0;
-}
-
-static gboolean read_labels(HxRecord *self, HxKeyFile *file, GError **error)
-{
-    for (guint seat = 0; seat < self->rules->n_seats; seat++) {
-        HxGroupName group = hx_player_group_name(seat);
-
-        if (!hx_key_file_read_text(file, group.text, "name", &self->names[seat], error) ||
-            !hx_key_file_read_text(file, group.text, "computer", &self->computers[seat], error) ||
-            !hx_key_file_read_text(file, group.text, "language", &self->languages[seat], error))
-            return FALSE;
-        hx_record_set_computer(self, seat, self->computers[seat]);
-    }
-    read_played(self, file);
-    return hx_key_file_read_text(file, "Game", "title", &self->title, error) &&
-           hx_key_file_read_text(file, "Game", "scenario", &self->scenario, error);
-}
-
 static HxRecord *read_position(HxKeyFile *file, GError **error)
 {
     g_autoptr(HxBoard) board = NULL;
@@ -79,7 +48,7 @@ HxRecord *hx_record_parse(GBytes *bytes, HxReadMode mode, GError **error)
     if (!file || !hx_key_file_check_format(file, "Game", HX_FORMAT, error) || !check_whole(file, error))
         return NULL;
     self = read_position(file, error);
-    if (!self || !read_labels(self, file, error))
+    if (!self || !hx_labels_read(self, file, error))
         return NULL;
     self->partial = mode == HX_READ_POSITION;
     if (self->partial)

@@ -170,8 +170,11 @@ gboolean hx_history_read(HxRecord *self, HxKeyFile *file, GError **error)
 
     hx_key_file_get_entries(file, "History", &n_made);
     hx_key_file_get_entries(file, "Undone", &n_undone);
-    if (n_made + n_undone > HX_MAX_HISTORY)
-        return hx_file_refuse(error, HX_FILE_ERROR_TOO_LARGE);
+    if (n_made + n_undone > HX_MAX_HISTORY) {
+        g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_TOO_LARGE,
+                            _("The game is too long: the limit is 200,000 moves."));
+        return FALSE;
+    }
     free_number = keep_earlier_histories(self, file);
     for (guint i = 0; i < hx_key_file_get_n_groups(file); i++)
         has_history |= is_history_group(hx_key_file_get_group(file, i));

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Moves as text, and back. */
 #include "record/notation.h"
 
 #include "base/keyfile.h"

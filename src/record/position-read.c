@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading a position from a game file's groups. */
 #include "record/position.h"
 
 #include "rules/refusals.h"

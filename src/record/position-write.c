@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writing a position as a game file's groups. */
 #include "record/position.h"
 
 const char *const hx_stream_names[] = {"dice", "deck", "theft", NULL};

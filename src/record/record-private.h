@@ -7,6 +7,9 @@
 
 #define HX_FORMAT 1
 #define HX_MAX_NOTES 50000
+/* In characters. */
+#define HX_MAX_NAME 60
+#define HX_MAX_TITLE 120
 
 struct HxRecord {
     HxRules *rules;
@@ -36,6 +39,9 @@ void hx_record_add_warning(HxRecord *self, const char *sentence);
 
 /* [Game] rules, target and hand-limit, [Board] no-start, and each player's clans. */
 HxRules *hx_rules_read(HxKeyFile *file, const HxBoard *board, GError **error);
+
+/* The title, the date and who sits in each seat. */
+gboolean hx_labels_read(HxRecord *self, HxKeyFile *file, GError **error);
 
 /* `self` holds the position and no moves. A history that does not lead there is set aside. */
 gboolean hx_history_read(HxRecord *self, HxKeyFile *file, GError **error);

@@ -2,11 +2,13 @@
 /* A game's labels and history, and moving about in it. */
 #include "record/record-private.h"
 
+#include "base/names.h"
+
 #include <glib/gi18n.h>
 
 #define CHECKPOINT_STEP 128
 
-static const HxRefusal history_full = {N_("The file is too large: the limit is 16 MB and 200,000 moves.")};
+static const HxRefusal history_full = {N_("The game is too long: the limit is 200,000 moves.")};
 
 static void add_checkpoint(HxRecord *self)
 {
@@ -127,15 +129,13 @@ const HxState *hx_record_get_state(const HxRecord *self)
     return &self->state;
 }
 
-/* Keeps only what a file can hold, so that every save opens again. */
-static void set_text(char **field, const char *text)
+/* Keeps only what a file can hold and a label can show. */
+static void set_text(char **field, const char *text, guint max_characters)
 {
-    char *valid = g_utf8_make_valid(text ? text : "", -1);
+    char *tidy = hx_name_dup_tidy(text ? text : "", max_characters);
 
-    if (g_utf8_strlen(valid, -1) > HX_MAX_TEXT)
-        *g_utf8_offset_to_pointer(valid, HX_MAX_TEXT) = '\0';
     g_free(*field);
-    *field = valid;
+    *field = tidy;
 }
 
 const char *hx_record_get_title(const HxRecord *self)
@@ -145,7 +145,7 @@ const char *hx_record_get_title(const HxRecord *self)
 
 void hx_record_set_title(HxRecord *self, const char *title)
 {
-    set_text(&self->title, title);
+    set_text(&self->title, title, HX_MAX_TITLE);
 }
 
 const char *hx_record_get_scenario(const HxRecord *self)
@@ -155,7 +155,7 @@ const char *hx_record_get_scenario(const HxRecord *self)
 
 void hx_record_set_scenario(HxRecord *self, const char *scenario)
 {
-    set_text(&self->scenario, scenario);
+    set_text(&self->scenario, scenario, HX_MAX_TEXT);
 }
 
 gint64 hx_record_get_played(const HxRecord *self)
@@ -176,7 +176,7 @@ const char *const *hx_record_get_names(const HxRecord *self)
 void hx_record_set_name(HxRecord *self, guint seat, const char *name)
 {
     g_return_if_fail(seat < self->rules->n_seats);
-    set_text(&self->names[seat], name);
+    set_text(&self->names[seat], name, HX_MAX_NAME);
 }
 
 const char *hx_record_get_computer(const HxRecord *self, guint seat)
@@ -190,7 +190,7 @@ void hx_record_set_computer(HxRecord *self, guint seat, const char *level)
     g_autofree char *lower = level ? g_ascii_strdown(level, -1) : NULL;
 
     g_return_if_fail(seat < self->rules->n_seats);
-    set_text(&self->computers[seat], lower);
+    set_text(&self->computers[seat], lower, HX_MAX_NAME);
 }
 
 const char *hx_record_get_language(const HxRecord *self, guint seat)
@@ -202,7 +202,7 @@ const char *hx_record_get_language(const HxRecord *self, guint seat)
 void hx_record_set_language(HxRecord *self, guint seat, const char *language)
 {
     g_return_if_fail(seat < self->rules->n_seats);
-    set_text(&self->languages[seat], language);
+    set_text(&self->languages[seat], language, HX_MAX_NAME);
 }
 
 const char *hx_record_get_warning(const HxRecord *self)

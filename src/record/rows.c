@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The rows of hexes in a game file's [Board]. */
 #include "record/position.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading the rules that a game file asks for. */
 #include "record/position.h"
 #include "record/record-private.h"
 #include "rules/refusals.h"

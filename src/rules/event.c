@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The base game's events, and what a seat may see of one. */
 #include "rules/rules.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The names of resources, terrain, cards, colours, pieces and stages. */
 #include "rules/pieces.h"
 
 const char *const hx_resource_names[] = {"brick", "lumber", "wool", "grain", "ore", "any", NULL};

@@ -201,10 +201,14 @@ void hx_state_settle(const HxRules *rules, HxState *state, HxEvents *events)
     if (state->unjudged)
         hx_state_judge(rules, state, events);
     while (state->n_owed ? !has_answer(rules, state) : state->stage == HX_STAGE_SETUP) {
-        if (state->n_owed)
+        if (state->n_owed) {
             hx_state_drop_owed(state, 0);
-        else
-            hx_state_advance_setup(rules, state, events);
+            continue;
+        }
+        hx_state_advance_setup(rules, state, events);
+        /* A hand-written position can have the target by the first turn. */
+        if (state->unjudged)
+            hx_state_judge(rules, state, events);
     }
 }
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The base game's reasons to refuse a move or a position. */
 #include "rules/refusals.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Building the unchanging rules of a game, with the indexes that play runs on. */
 #include "rules/engine.h"
 
 G_DEFINE_QUARK(hx_rules_error_quark, hx_rules_error)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A choice of rules, before it is built into HxRules, and whether it can work. */
 #include "rules/engine.h"
 
 void hx_rules_spec_init(HxRulesSpec *spec, guint n_seats)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a table changes about a scenario, and the rules that come of it. */
 #include "setup/setup-private.h"
 
 #include "base/keyfile.h"

@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The built-in scenarios and the user's own: finding, listing and importing them. */
 #include "config.h"
 
-#include "base/keyfile.h"
+#include "base/names.h"
+#include "setup/scenario-file.h"
 #include "setup/setup.h"
 
 #include <glib/gi18n.h>
 
 #define BUILT_IN_FOLDER HX_RESOURCE_PATH "/scenarios/"
 #define MAX_ID_CHARACTERS 40
+/* Of four bytes each at most, which leaves room for a number. */
+#define MAX_NUMBERED_CHARACTERS 60
 
 char *hx_scenario_dup_user_folder(void)
 {
@@ -18,7 +22,8 @@ char *hx_scenario_dup_user_path(const char *id)
 {
     g_autofree char *folder = hx_scenario_dup_user_folder();
 
-    return g_strconcat(folder, G_DIR_SEPARATOR_S, id, HX_SCENARIO_SUFFIX, NULL);
+    return g_strconcat(folder, G_DIR_SEPARATOR_S, id,
+                       hx_name_has_suffix(id, HX_SCENARIO_SUFFIX) ? "" : HX_SCENARIO_SUFFIX, NULL);
 }
 
 static GBytes *dup_built_in_text(const char *id)
@@ -107,7 +112,9 @@ HxScenario *hx_scenario_find(const char *name, GError **error)
     built_in = dup_built_in_text(lower);
     if (built_in)
         return parse_built_in(lower, built_in, error);
-    if (g_file_test(user_path, G_FILE_TEST_EXISTS))
+    /* A name with the suffix means the file in the current folder, if there is one. */
+    if (g_file_test(user_path, G_FILE_TEST_EXISTS) &&
+        !(hx_name_has_suffix(name, HX_SCENARIO_SUFFIX) && g_file_test(name, G_FILE_TEST_EXISTS)))
         return hx_scenario_load(user_path, error);
     if (g_file_test(name, G_FILE_TEST_EXISTS))
         return hx_scenario_load(name, error);
@@ -140,7 +147,7 @@ static void add_users(GPtrArray *scenarios, GPtrArray *problems)
         g_autoptr(GError) error = NULL;
         HxScenario *scenario;
 
-        if (!g_str_has_suffix(file, HX_SCENARIO_SUFFIX))
+        if (!hx_name_has_suffix(file, HX_SCENARIO_SUFFIX))
             continue;
         scenario = hx_scenario_load(path, &error);
         if (scenario)
@@ -168,4 +175,45 @@ GPtrArray *hx_scenario_dup_all(GPtrArray *problems)
     add_users(scenarios, problems);
     g_ptr_array_sort(scenarios, compare_scenarios);
     return scenarios;
+}
+
+static const HxScenario *find_by_name(const GPtrArray *scenarios, const char *name)
+{
+    for (guint i = 0; i < scenarios->len; i++) {
+        if (g_str_equal(hx_scenario_get_name(scenarios->pdata[i]), name))
+            return scenarios->pdata[i];
+    }
+    return NULL;
+}
+
+static gboolean is_same_text(const HxScenario *first, const HxScenario *second)
+{
+    g_autofree char *one = hx_scenario_dup_text(first), *other = hx_scenario_dup_text(second);
+
+    return g_str_equal(one, other);
+}
+
+HxScenario *hx_scenario_import(GBytes *contents, const char *file_name, GError **error)
+{
+    g_autoptr(HxScenario) self =
+        hx_scenario_parse(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error);
+    g_autoptr(GPtrArray) all = hx_scenario_dup_all(NULL);
+    g_autofree char *stem = hx_scenario_dup_stem(file_name), *base = NULL, *path = NULL;
+    const HxScenario *namesake;
+
+    if (!self)
+        return NULL;
+    if (!*self->name)
+        hx_scenario_set_name(self, *stem ? stem : file_name);
+    memset(self->art, 0, sizeof self->art);
+    base = hx_name_dup_tidy(self->name, MAX_NUMBERED_CHARACTERS);
+    for (guint number = 2; (namesake = find_by_name(all, self->name)); number++) {
+        g_autofree char *numbered = g_strdup_printf("%s (%u)", base, number);
+
+        if (!namesake->built_in && is_same_text(namesake, self))
+            return hx_scenario_copy(namesake);
+        hx_scenario_set_name(self, numbered);
+    }
+    path = hx_scenario_dup_new_path(self->name);
+    return hx_scenario_save(self, path, error) ? hx_scenario_load(path, error) : NULL;
 }

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading a scenario file's [Map] groups. */
 #include "setup/scenario-file.h"
 
 #include "rules/refusals.h"

@@ -15,6 +15,7 @@ setup_sources = files(
   'spiral.c',
   'suggest.c',
   'survey.c',
+  'winnable.c',
 )
 
 setup_deps = [rules_dep, variants_dep, record_dep, gio, scenario_resources]

@@ -13,6 +13,11 @@
 #define HX_POOL_TILES_KEY(hidden) ((hidden) ? "hidden-tiles" : "tiles")
 #define HX_POOL_DISCS_KEY(hidden) ((hidden) ? "hidden-discs" : "discs")
 
+/* On one line, and cut to fit. */
+void hx_scenario_set_name(HxScenario *self, const char *name);
+/* A file's name without the suffix of scenarios. */
+char *hx_scenario_dup_stem(const char *file_name);
+
 /* "Map", or "Map 5" for the one from five clans up. */
 char *hx_map_dup_group(guint min_clans);
 gboolean hx_map_read(HxMap *self, HxKeyFile *file, const char *group, GError **error);

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading a scenario file. */
 #include "setup/scenario-file.h"
 
-#include "setup/setup.h"
+#include "base/names.h"
+#include "setup/setup-private.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +92,16 @@ static gboolean read_text(HxKeyFile *file, const char *key, char *buffer, gsize 
     return TRUE;
 }
 
+void hx_scenario_set_name(HxScenario *self, const char *name)
+{
+    g_autofree char *tidy = hx_name_dup_tidy(name, sizeof self->name);
+    const char *end;
+
+    memset(self->name, 0, sizeof self->name);
+    g_utf8_validate(tidy, (gssize) MIN(strlen(tidy), sizeof self->name - 1), &end);
+    memcpy(self->name, tidy, (gsize) (end - tidy));
+}
+
 static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
 {
     if (!read_text(file, "name", self->name, sizeof self->name, error) ||
@@ -99,6 +111,7 @@ static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
         !read_byte(file, "min-players", 2, HX_MAX_SEATS, &self->min_players, error))
         return FALSE;
 
+    hx_scenario_set_name(self, self->name);
     self->max_players = MAX(self->max_players, self->min_players);
     return read_byte(file, "max-players", self->min_players, HX_MAX_SEATS, &self->max_players, error) &&
            read_byte(file, "players", self->min_players, self->max_players, &self->players, error) &&
@@ -154,7 +167,7 @@ static gboolean check_playable(const HxScenario *self, GError **error)
 
     for (guint n_seats = self->min_players; n_seats <= self->max_players; n_seats++) {
         g_autoptr(HxSetup) setup =
-            hx_setup_new(self, &(HxChoices){.n_seats = n_seats}, first ? NULL : &first);
+            hx_setup_prepare(self, &(HxChoices){.n_seats = n_seats}, first ? NULL : &first);
 
         if (setup)
             return TRUE;
@@ -190,18 +203,31 @@ HxScenario *hx_scenario_parse(const char *bytes, gsize length, GError **error)
     return parse(contents, error);
 }
 
+char *hx_scenario_dup_stem(const char *file_name)
+{
+    gsize suffix = hx_name_has_suffix(file_name, HX_SCENARIO_SUFFIX) ? strlen(HX_SCENARIO_SUFFIX) : 0;
+
+    return g_strndup(file_name, strlen(file_name) - suffix);
+}
+
 HxScenario *hx_scenario_load(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = hx_disk_read(path, error);
     HxScenario *self = bytes ? parse(bytes, error) : NULL;
-    g_autofree char *id = g_filename_display_basename(path);
+    g_autofree char *file_name = g_filename_display_basename(path);
+    g_autofree char *stem = hx_scenario_dup_stem(file_name);
+    /* An id must lead back to this very file, also beside one that differs only in its suffix. */
+    gboolean is_usual =
+        !hx_name_has_suffix(file_name, HX_SCENARIO_SUFFIX) ||
+        (g_str_has_suffix(file_name, HX_SCENARIO_SUFFIX) && !hx_name_has_suffix(stem, HX_SCENARIO_SUFFIX));
+    const char *id = is_usual ? stem : file_name;
 
     if (!self)
         return NULL;
-    if (g_str_has_suffix(id, HX_SCENARIO_SUFFIX))
-        id[strlen(id) - strlen(HX_SCENARIO_SUFFIX)] = '\0';
     if (strlen(id) < sizeof self->id)
         g_strlcpy(self->id, id, sizeof self->id);
+    if (!*self->name)
+        hx_scenario_set_name(self, stem);
     /* Pictures belong to the built-in scenarios, and a user's text must not name a resource. */
     memset(self->art, 0, sizeof self->art);
     return self;

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writing a scenario file. */
 #include "setup/scenario-file.h"
 
 #include "variants/catalogue.h"

@@ -47,6 +47,11 @@ struct HxSetup {
     HxState blank; /* what every game of this setup starts from */
 };
 
+/* hx_setup_new() but for hx_setup_check_winnable(), which must not keep a map from being listed and edited.
+ */
+HxSetup *hx_setup_prepare(const HxScenario *scenario, const HxChoices *choices, GError **error);
+/* Refuses only where it is certain that nobody can reach the target. */
+gboolean hx_setup_check_winnable(const HxSetup *self, GError **error);
 /* Fills in all that follows from the map, once the rules and the centre mode are set. */
 gboolean hx_setup_survey(HxSetup *self, const HxMap *map, GError **error);
 void hx_setup_trace_spirals(HxSetup *self);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Making a scenario ready for a table, and dealing games from it. */
 #include "setup/setup-private.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,7 @@ static gboolean try_game(const HxSetup *self, GError **error)
     return !misfit || hx_setup_fail(error, HX_SETUP_ERROR_RULES, _(objector->title), _(misfit->text));
 }
 
-HxSetup *hx_setup_new(const HxScenario *scenario, const HxChoices *choices, GError **error)
+HxSetup *hx_setup_prepare(const HxScenario *scenario, const HxChoices *choices, GError **error)
 {
     g_autoptr(HxSetup) self = g_atomic_rc_box_new0(HxSetup);
     g_autoptr(HxBoard) board = NULL;
@@ -71,6 +72,13 @@ HxSetup *hx_setup_new(const HxScenario *scenario, const HxChoices *choices, GErr
     if (!self->rules || !hx_setup_survey(self, map, error) || !try_game(self, error))
         return NULL;
     return g_steal_pointer(&self);
+}
+
+HxSetup *hx_setup_new(const HxScenario *scenario, const HxChoices *choices, GError **error)
+{
+    g_autoptr(HxSetup) self = hx_setup_prepare(scenario, choices, error);
+
+    return self && hx_setup_check_winnable(self, error) ? g_steal_pointer(&self) : NULL;
 }
 
 HxSetup *hx_setup_ref(const HxSetup *self)

@@ -1,36 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "storage/autosave.h"
 
+#include "storage/elsewhere.h"
+#include "storage/game-writer.h"
+
+#include <glib/gi18n.h>
+
 #define RETRY_SECONDS 5
 
-/* What is on the disk. A write takes the lock, so that a flush can overtake one that waits for a thread. */
 typedef struct {
-    GMutex lock;
-    GFile *file, *refuge;
-    char *stamp, *refuge_stamp;
-    guint last_ticket;
-} Shelf;
-
-typedef struct {
-    Shelf *shelf;
+    HxGameWriter *writer;
     HxRecord *record;
-    GFile *refuge;
     guint ticket, revision;
-
-    GFile *file;
-    GError *error;
-    gboolean in_refuge;
+    HxWriteResult result;
 } Write;
 
 struct _HxAutosave {
     GObject parent_instance;
     HxGame *game;
     HxHold *hold; /* while the latest move is not on the disk */
-    Shelf *shelf;
-    GFile *file, *refuge;
+    HxGameWriter *writer;
+    GFile *file, *fallback;
     GCancellable *writing;
-    char *problem;
-    gboolean in_refuge;
+    char *problem, *warning;
+    gboolean only_if_played;
     guint saved_revision, n_tickets, retry;
 };
 
@@ -39,26 +32,14 @@ G_DEFINE_FINAL_TYPE(HxAutosave, hx_autosave, G_TYPE_OBJECT)
 static GParamSpec *problem_property;
 static guint saved_signal, forked_signal;
 
-static void shelf_clear(gpointer data)
-{
-    Shelf *shelf = data;
-
-    g_mutex_clear(&shelf->lock);
-    g_clear_object(&shelf->file);
-    g_clear_object(&shelf->refuge);
-    g_free(shelf->stamp);
-    g_free(shelf->refuge_stamp);
-}
-
 static Write *write_new(HxAutosave *self)
 {
     Write *write = g_new0(Write, 1);
 
-    write->shelf = g_atomic_rc_box_acquire(self->shelf);
+    write->writer = hx_game_writer_ref(self->writer);
     write->record = hx_record_copy(hx_game_get_record(self->game));
     write->revision = hx_game_get_revision(self->game);
     write->ticket = ++self->n_tickets;
-    g_set_object(&write->refuge, self->refuge);
     return write;
 }
 
@@ -66,38 +47,17 @@ static void write_free(gpointer data)
 {
     Write *write = data;
 
-    g_atomic_rc_box_release_full(write->shelf, shelf_clear);
+    hx_game_writer_unref(write->writer);
     hx_record_free(write->record);
-    g_clear_object(&write->refuge);
-    g_clear_object(&write->file);
-    g_clear_error(&write->error);
+    g_clear_object(&write->result.file);
+    g_clear_object(&write->result.fallback);
+    g_clear_error(&write->result.error);
     g_free(write);
 }
 
 static void write_run(Write *write)
 {
-    Shelf *shelf = write->shelf;
-    g_autofree char *text = hx_record_dup_save(write->record);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lock);
-
-    if (write->ticket < shelf->last_ticket)
-        return;
-    shelf->last_ticket = write->ticket;
-
-    hx_games_folder_write(shelf->file, text, &shelf->stamp, &write->error);
-    if (g_error_matches(write->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-        g_clear_error(&write->error);
-        g_object_unref(shelf->file);
-        shelf->file = hx_games_folder_dup_new_file();
-        hx_games_folder_write(shelf->file, text, &shelf->stamp, &write->error);
-    }
-    write->file = g_object_ref(shelf->file);
-
-    if (write->error != NULL && write->refuge != NULL) {
-        if (g_set_object(&shelf->refuge, write->refuge))
-            g_clear_pointer(&shelf->refuge_stamp, g_free);
-        write->in_refuge = hx_document_write(shelf->refuge, text, &shelf->refuge_stamp, NULL);
-    }
+    hx_game_writer_write(write->writer, write->record, write->ticket, &write->result);
 }
 
 static void write_in_thread(GTask *task, gpointer source, gpointer write, GCancellable *cancellable)
@@ -124,14 +84,14 @@ static gboolean is_behind(HxAutosave *self)
 
 static void finish_writing(HxAutosave *self, const Write *write)
 {
-    const char *problem = write->error != NULL ? write->error->message : NULL;
-    gboolean other_problem = g_strcmp0(problem, self->problem) != 0 || self->in_refuge != write->in_refuge;
-    gboolean forked = !g_file_equal(self->file, write->file);
+    const char *problem = write->result.error != NULL ? write->result.error->message : NULL;
+    gboolean other_problem =
+        g_set_object(&self->fallback, write->result.fallback) || g_strcmp0(problem, self->problem) != 0;
+    gboolean forked = !g_file_equal(self->file, write->result.file);
 
-    g_set_object(&self->file, write->file);
+    g_set_object(&self->file, write->result.file);
     g_free(self->problem);
     self->problem = g_strdup(problem);
-    self->in_refuge = write->in_refuge;
     self->saved_revision = write->revision;
 
     g_clear_handle_id(&self->retry, g_source_remove);
@@ -177,10 +137,17 @@ static void start_writing(HxAutosave *self)
     g_task_run_in_thread(task, write_in_thread);
 }
 
+static void changed_cb(HxAutosave *self)
+{
+    if (is_behind(self))
+        start_writing(self);
+}
+
 /* NULL if there is nothing to write. */
 static Write *write_now(HxAutosave *self)
 {
-    if (self->writing == NULL && self->problem == NULL && !is_behind(self))
+    if (self->writing == NULL && self->problem == NULL && !is_behind(self) &&
+        !hx_game_writer_is_lost(self->writer, hx_game_get_record(self->game)))
         return NULL;
     g_cancellable_cancel(self->writing);
     g_clear_object(&self->writing);
@@ -200,20 +167,20 @@ gboolean hx_autosave_flush(HxAutosave *self)
         finish_writing(self, write);
         write_free(write);
     }
-    return self->problem == NULL || self->in_refuge;
+    return self->problem == NULL || self->fallback != NULL;
 }
 
-/* Takes all three. */
-static HxAutosave *watch(HxRecord *record, GFile *file, char *stamp)
+/* Takes the record. Without a `file` the game gets a new one. */
+static HxAutosave *watch(HxRecord *record, GFile *file, const char *stamp)
 {
     HxAutosave *self = g_object_new(HX_TYPE_AUTOSAVE, NULL);
 
+    self->warning = g_strdup(hx_record_get_warning(record));
     self->game = hx_game_new(record);
-    self->file = file;
-    self->shelf->file = g_object_ref(file);
-    self->shelf->stamp = stamp;
-    g_signal_connect_object(self->game, "notify::revision", G_CALLBACK(start_writing), self,
-                            G_CONNECT_SWAPPED);
+    self->saved_revision = hx_game_get_revision(self->game);
+    self->file = file != NULL ? g_object_ref(file) : hx_games_folder_dup_new_file();
+    self->writer = hx_game_writer_new(self->file, file != NULL ? stamp : NULL);
+    g_signal_connect_object(self->game, "changed", G_CALLBACK(changed_cb), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -223,24 +190,77 @@ HxAutosave *hx_autosave_new(HxRecord *record)
 
     hx_record_set_played(record, g_get_real_time() / G_USEC_PER_SEC);
 
-    HxAutosave *self = watch(record, hx_games_folder_dup_new_file(), NULL);
+    HxAutosave *self = watch(record, NULL, NULL);
     start_writing(self);
     return self;
 }
 
-HxAutosave *hx_autosave_open(GFile *file, char **stamp, GError **error)
+/* Goes on from the fallback, and tries at once to bring the game back into the folder. */
+static HxAutosave *open_fallback(GFile *kept, GFile *fallback, GError **error)
 {
-    g_autoptr(GBytes) contents = hx_document_read(file, error);
-    HxRecord *record = contents != NULL ? hx_record_parse(contents, HX_READ_ALL, error) : NULL;
+    g_autofree char *stamp = NULL, *stale_stamp = NULL;
+    HxRecord *record = hx_games_folder_read(fallback, HX_READ_ALL, &stamp, error);
+    g_autoptr(HxRecord) stale = hx_games_folder_read(kept, HX_READ_ALL, &stale_stamp, NULL);
 
     if (record == NULL)
         return NULL;
-    if (stamp != NULL)
-        *stamp = hx_document_dup_stamp(contents);
 
-    GFile *kept = hx_games_folder_find(file, contents);
-    return watch(record, kept != NULL ? kept : hx_games_folder_dup_new_file(),
-                 hx_document_dup_stamp(contents));
+    HxAutosave *self =
+        watch(record, kept, stale != NULL && hx_record_continues(record, stale) ? stale_stamp : NULL);
+    hx_game_writer_set_fallback(self->writer, fallback, stamp);
+    start_writing(self);
+    return self;
+}
+
+static void warn_of_later_moves(HxAutosave *self, GFile *fallback, const GError *cause)
+{
+    g_autofree char *name = g_file_get_parse_name(fallback), *earlier = self->warning;
+    g_autofree char *sentence = hx_text_fill(
+        /* Translators: {cause} says why that file cannot be opened. */
+        _("This is an older copy. Later moves were saved to “{file}”, which cannot be opened: {cause}"),
+        "file", name, "cause", cause->message, NULL);
+
+    self->warning = g_strjoin("\n", sentence, earlier, NULL);
+}
+
+HxAutosave *hx_autosave_open(GFile *file, char **stamp, GError **error)
+{
+    g_autoptr(GFile) owner = hx_elsewhere_dup_kept(file);
+    g_autoptr(GFile) fallback = hx_elsewhere_dup_fallback(file);
+    g_autoptr(GError) missed = NULL;
+
+    if (owner != NULL)
+        return open_fallback(owner, file, error);
+
+    HxAutosave *self = fallback != NULL ? open_fallback(file, fallback, &missed) : NULL;
+    if (self != NULL)
+        return self;
+
+    g_autoptr(GBytes) contents = hx_document_read(file, error);
+    HxRecord *record = contents != NULL ? hx_record_parse(contents, HX_READ_ALL, error) : NULL;
+    if (record == NULL)
+        return NULL;
+
+    g_autofree char *read_stamp = hx_document_dup_stamp(contents);
+    g_autoptr(GFile) kept = hx_games_folder_find(file, contents);
+    self = watch(record, kept, read_stamp);
+    if (missed != NULL)
+        warn_of_later_moves(self, fallback, missed);
+    if (stamp != NULL)
+        *stamp = g_steal_pointer(&read_stamp);
+    return self;
+}
+
+void hx_autosave_keep_only_if_played(HxAutosave *self)
+{
+    g_return_if_fail(HX_IS_AUTOSAVE(self));
+    self->only_if_played = TRUE;
+}
+
+const char *hx_autosave_get_warning(HxAutosave *self)
+{
+    g_return_val_if_fail(HX_IS_AUTOSAVE(self), NULL);
+    return self->warning;
 }
 
 HxGame *hx_autosave_get_game(HxAutosave *self)
@@ -261,19 +281,36 @@ const char *hx_autosave_get_problem(HxAutosave *self)
     return self->problem;
 }
 
-void hx_autosave_set_refuge(HxAutosave *self, GFile *file)
+gboolean hx_autosave_save_elsewhere(HxAutosave *self, GFile *file, GError **error)
 {
-    g_return_if_fail(HX_IS_AUTOSAVE(self) && G_IS_FILE(file));
+    g_return_val_if_fail(HX_IS_AUTOSAVE(self) && G_IS_FILE(file), FALSE);
 
-    g_set_object(&self->refuge, file);
-    self->in_refuge = FALSE;
+    g_autofree char *text = hx_record_dup_save(hx_game_get_record(self->game));
+    g_autofree char *stamp = NULL;
+
+    if (!hx_document_write(file, text, &stamp, error))
+        return FALSE;
+    hx_game_writer_set_fallback(self->writer, file, stamp);
     hx_autosave_flush(self);
+    return TRUE;
 }
 
-GFile *hx_autosave_get_refuge(HxAutosave *self)
+GFile *hx_autosave_get_fallback(HxAutosave *self)
 {
     g_return_val_if_fail(HX_IS_AUTOSAVE(self), NULL);
-    return self->in_refuge ? self->refuge : NULL;
+    return self->fallback;
+}
+
+/* Computers' starting pieces, placed while the people looked on, do not count. */
+static gboolean is_played(const HxRecord *record)
+{
+    const HxRules *rules = hx_record_get_rules(record);
+
+    for (guint i = 0; i < hx_record_get_length(record); i++) {
+        if (*hx_record_get_computer(record, rules->seat_of[hx_record_get_move(record, i)->clan]) == '\0')
+            return TRUE;
+    }
+    return hx_record_get_state(record)->stage != HX_STAGE_SETUP;
 }
 
 static void hx_autosave_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -287,12 +324,15 @@ static void hx_autosave_finalize(GObject *object)
     Write *last = write_now(self);
 
     g_clear_pointer(&last, write_free);
+    if (self->only_if_played && !is_played(hx_game_get_record(self->game)))
+        hx_game_writer_discard(self->writer);
     g_clear_handle_id(&self->retry, g_source_remove);
     g_clear_pointer(&self->hold, hx_hold_release);
     g_object_unref(self->game);
     g_object_unref(self->file);
-    g_clear_object(&self->refuge);
-    g_atomic_rc_box_release_full(self->shelf, shelf_clear);
+    g_clear_object(&self->fallback);
+    hx_game_writer_unref(self->writer);
+    g_free(self->warning);
     g_free(self->problem);
     G_OBJECT_CLASS(hx_autosave_parent_class)->finalize(object);
 }
@@ -315,6 +355,4 @@ static void hx_autosave_class_init(HxAutosaveClass *klass)
 
 static void hx_autosave_init(HxAutosave *self)
 {
-    self->shelf = g_atomic_rc_box_new0(Shelf);
-    g_mutex_init(&self->shelf->lock);
 }

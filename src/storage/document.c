@@ -55,17 +55,37 @@ static gboolean write_path(const char *path, GBytes *contents, GError **error)
     return FALSE;
 }
 
+static gboolean is_absent(const GError *error)
+{
+    return g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+           g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR) ||
+           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+/* A file that cannot be read may hold anything. */
+static gboolean check_replaceable(GFile *file, const char *stamp, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) old = hx_document_read(file, &cause);
+    g_autofree char *old_stamp = old != NULL ? hx_document_dup_stamp(old) : NULL;
+
+    if (old != NULL ? g_str_equal(old_stamp, stamp) : is_absent(cause))
+        return TRUE;
+    if (old != NULL || cause->domain == HX_FILE_ERROR ||
+        g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_ISDIR))
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                            _("The file was changed by another window or program."));
+    else
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+}
+
 gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError **error)
 {
     g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
-    g_autoptr(GBytes) old = *stamp != NULL ? hx_document_read(file, NULL) : NULL;
-    g_autofree char *old_stamp = old != NULL ? hx_document_dup_stamp(old) : NULL;
 
-    if (old != NULL && !g_str_equal(old_stamp, *stamp)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                            _("The file was changed by another window or program."));
+    if (*stamp != NULL && !check_replaceable(file, *stamp, error))
         return FALSE;
-    }
     if (!hx_document_write_bytes(file, contents, error))
         return FALSE;
     g_free(*stamp);

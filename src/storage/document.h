@@ -14,7 +14,8 @@ GBytes *hx_document_read(GFile *file, GError **error);
 char *hx_document_dup_stamp(GBytes *contents);
 
 /* Replaces the file atomically and `*stamp` with the new one. Fails with G_IO_ERROR_WRONG_ETAG if the file
- * holds something else than `*stamp` says; a NULL `*stamp` replaces anything. */
+ * holds something else than `*stamp` says, and with the cause if it cannot be read. A NULL `*stamp`
+ * replaces anything, so it is only for a new name or one that the user has just chosen. */
 gboolean hx_document_write(GFile *file, const char *text, char **stamp, GError **error);
 /* For an export, which need not be text. */
 gboolean hx_document_write_bytes(GFile *file, GBytes *contents, GError **error);

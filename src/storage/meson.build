@@ -1,6 +1,8 @@
 storage_sources = files(
   'autosave.c',
   'document.c',
+  'elsewhere.c',
+  'game-writer.c',
   'games-folder.c',
   'saved-game.c',
   'saved-games.c',

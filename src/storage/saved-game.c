@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the list of games shows of one file. */
 #include "storage/saved-game.h"
 
 typedef struct {
-    guint64 modified, size, inode;
+    guint64 modified, changed, size, inode;
 } Version;
 
 struct _HxSavedGame {
@@ -18,6 +19,9 @@ static Version get_version(GFileInfo *info)
     return (Version){
         .modified = g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC +
                     g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC),
+        /* Mending its permissions changes only this. */
+        .changed = g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_CHANGED) * G_USEC_PER_SEC +
+                   g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_TIME_CHANGED_USEC),
         .size = g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
         .inode = g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE),
     };
@@ -36,6 +40,8 @@ static void summarise(HxSummary *summary, const HxRecord *record)
     summary->names = g_strdupv((GStrv) hx_record_get_names(record));
     summary->n_seats = rules->n_seats;
     summary->n_clans = rules->n_clans;
+    for (guint seat = 0; seat < rules->n_seats; seat++)
+        summary->is_computer[seat] = *hx_record_get_computer(record, seat) != '\0';
     for (guint clan = 0; clan < rules->n_clans; clan++) {
         summary->colours[clan] = rules->colours[clan];
         summary->seat_of[clan] = rules->seat_of[clan];
@@ -47,16 +53,27 @@ static void summarise(HxSummary *summary, const HxRecord *record)
         summary->decider = hx_state_get_decider(rules, &view);
 }
 
+static HxCondition get_condition(const GError *error)
+{
+    if (error == NULL)
+        return HX_GAME_OPENS;
+    if (error->domain != HX_FILE_ERROR)
+        return HX_GAME_UNREADABLE;
+    return error->code == HX_FILE_ERROR_NEWER ? HX_GAME_NEWER : HX_GAME_DAMAGED;
+}
+
 HxSavedGame *hx_saved_game_read(GFile *file, GFileInfo *info)
 {
     HxSavedGame *self = g_object_new(HX_TYPE_SAVED_GAME, NULL);
-    g_autoptr(HxRecord) record = hx_record_load(g_file_peek_path(file), HX_READ_POSITION, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HxRecord) record = hx_games_folder_read(file, HX_READ_POSITION, NULL, &error);
 
     self->version = get_version(info);
     self->summary = (HxSummary){
         .file = g_object_ref(file),
         .played = (gint64) (self->version.modified / G_USEC_PER_SEC),
-        .damaged = record == NULL,
+        .condition = get_condition(error),
+        .elsewhere = !hx_games_folder_has(file),
         .decider = HX_NOBODY,
         .winner = HX_NOBODY,
     };
@@ -88,7 +105,7 @@ int hx_saved_game_compare(HxSavedGame *a, HxSavedGame *b)
         return a->summary.played > b->summary.played ? -1 : 1;
     if (a->version.modified != b->version.modified)
         return a->version.modified > b->version.modified ? -1 : 1;
-    return strcmp(g_file_peek_path(a->summary.file), g_file_peek_path(b->summary.file));
+    return g_strcmp0(g_file_peek_path(a->summary.file), g_file_peek_path(b->summary.file));
 }
 
 static void hx_saved_game_finalize(GObject *object)

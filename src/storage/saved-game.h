@@ -3,15 +3,24 @@
 
 #include "storage/games-folder.h"
 
+typedef enum {
+    HX_GAME_OPENS,
+    HX_GAME_DAMAGED,
+    HX_GAME_NEWER,      /* saved in a later format */
+    HX_GAME_UNREADABLE, /* the system refuses to read it */
+} HxCondition;
+
 /* What a list shows of a kept game; nothing in it is secret. */
 typedef struct {
     GFile *file;
     gint64 played; /* seconds since 1970 */
-    gboolean damaged;
+    HxCondition condition;
+    gboolean elsewhere; /* the file is not in the games folder */
 
-    /* Only where it is not damaged. Text is "" for none. */
+    /* Only where it opens. Text is "" for none. */
     char *title, *scenario;
     GStrv names;
+    gboolean is_computer[HX_MAX_SEATS];
     guint n_seats, n_clans;
     guint8 colours[HX_MAX_CLANS], seat_of[HX_MAX_CLANS];
     guint points[HX_MAX_CLANS];
@@ -25,7 +34,7 @@ G_DECLARE_FINAL_TYPE(HxSavedGame, hx_saved_game, HX, SAVED_GAME, GObject)
 /* The attributes that `info` needs below. */
 #define HX_SAVED_GAME_ATTRIBUTES "standard::name,standard::size,time::*,unix::inode"
 
-/* Blocks. A file that cannot be read gives a damaged game. */
+/* Blocks. */
 HxSavedGame *hx_saved_game_read(GFile *file, GFileInfo *info);
 /* Whether the file is still what was read. */
 gboolean hx_saved_game_is_current(HxSavedGame *self, GFileInfo *info);

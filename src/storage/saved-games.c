@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "storage/saved-games.h"
 
+#include "base/names.h"
+#include "storage/elsewhere.h"
+
 struct _HxSavedGames {
     GObject parent_instance;
     GListStore *list;
@@ -13,7 +16,7 @@ G_DEFINE_FINAL_TYPE(HxSavedGames, hx_saved_games, G_TYPE_OBJECT)
 static guint refreshed_signal;
 
 typedef struct {
-    GHashTable *known; /* HxSavedGame by path */
+    GHashTable *known; /* HxSavedGame by GFile */
     GPtrArray *found;
     HxSavedGame *latest; /* one of those */
 } Scan;
@@ -37,10 +40,39 @@ static HxSavedGame *find_latest(GPtrArray *games)
     for (guint i = 0; i < games->len; i++) {
         const HxSummary *summary = hx_saved_game_get_summary(games->pdata[i]);
 
-        if (summary->damaged ? hx_games_folder_can_recover(summary->file) : summary->winner == HX_NOBODY)
+        if (summary->condition == HX_GAME_OPENS ? summary->winner == HX_NOBODY
+                                                : hx_games_folder_can_recover(summary->file))
             return games->pdata[i];
     }
     return NULL;
+}
+
+static HxSavedGame *dup_game(Scan *scan, GFile *file, GFileInfo *info)
+{
+    HxSavedGame *known = g_hash_table_lookup(scan->known, file);
+
+    return known != NULL && hx_saved_game_is_current(known, info) ? g_object_ref(known)
+                                                                  : hx_saved_game_read(file, info);
+}
+
+/* Returns the kept files that are out of date, since these games stand in for them. */
+static GPtrArray *add_saved_elsewhere(Scan *scan)
+{
+    g_autoptr(GPtrArray) all = hx_elsewhere_dup_all_kept();
+    GPtrArray *stale = g_ptr_array_new_with_free_func(g_object_unref);
+
+    for (guint i = 0; i < all->len; i++) {
+        g_autoptr(GFile) file = hx_elsewhere_dup_fallback(all->pdata[i]);
+        g_autoptr(GFileInfo) info =
+            file != NULL ? g_file_query_info(file, HX_SAVED_GAME_ATTRIBUTES, 0, NULL, NULL) : NULL;
+        g_autoptr(HxSavedGame) game = info != NULL ? dup_game(scan, file, info) : NULL;
+
+        if (game == NULL || hx_saved_game_get_summary(game)->condition != HX_GAME_OPENS)
+            continue;
+        g_ptr_array_add(scan->found, g_steal_pointer(&game));
+        g_ptr_array_add(stale, g_object_ref(all->pdata[i]));
+    }
+    return stale;
 }
 
 static void scan_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -49,19 +81,16 @@ static void scan_in_thread(GTask *task, gpointer source, gpointer data, GCancell
     g_autoptr(GFile) folder = hx_games_folder_dup_folder();
     g_autoptr(GFileEnumerator) children =
         g_file_enumerate_children(folder, HX_SAVED_GAME_ATTRIBUTES, 0, cancellable, NULL);
+    g_autoptr(GPtrArray) stale = add_saved_elsewhere(scan);
     GFileInfo *info;
     GFile *file;
 
     while (children != NULL && g_file_enumerator_iterate(children, &info, &file, cancellable, NULL) &&
            info != NULL) {
-        HxSavedGame *known = g_hash_table_lookup(scan->known, g_file_peek_path(file));
-
-        if (!g_str_has_suffix(g_file_info_get_name(info), HX_GAME_SUFFIX))
+        if (!hx_name_has_suffix(g_file_info_get_name(info), HX_GAME_SUFFIX))
             hx_games_folder_sweep(file, info);
-        else if (known != NULL && hx_saved_game_is_current(known, info))
-            g_ptr_array_add(scan->found, g_object_ref(known));
-        else
-            g_ptr_array_add(scan->found, hx_saved_game_read(file, info));
+        else if (!g_ptr_array_find_with_equal_func(stale, file, (GEqualFunc) g_file_equal, NULL))
+            g_ptr_array_add(scan->found, dup_game(scan, file, info));
     }
     g_ptr_array_sort(scan->found, compare_cb);
     scan->latest = find_latest(scan->found);
@@ -112,12 +141,13 @@ void hx_saved_games_refresh(HxSavedGames *self)
 
     Scan *scan = g_new0(Scan, 1);
 
-    scan->known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    scan->known =
+        g_hash_table_new_full(g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, g_object_unref);
     scan->found = g_ptr_array_new_with_free_func(g_object_unref);
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->list)); i++) {
         HxSavedGame *game = g_list_model_get_item(G_LIST_MODEL(self->list), i);
 
-        g_hash_table_insert(scan->known, g_file_get_path(hx_saved_game_get_summary(game)->file), game);
+        g_hash_table_insert(scan->known, g_object_ref(hx_saved_game_get_summary(game)->file), game);
     }
 
     g_cancellable_cancel(self->scanning);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The list of every mechanic. */
 #include "variants/catalogue.h"
 
 G_STATIC_ASSERT(HX_N_MECHANICS <= HX_MAX_MECHANICS);

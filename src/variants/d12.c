@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One twelve-sided die instead of two dice. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

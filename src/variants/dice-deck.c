@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Rolls drawn from a deck of the 36 outcomes. */
 #include "variants/mechanic-helpers.h"
 
 #define OUTCOMES 36

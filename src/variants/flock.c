@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Largest Flock: wool buys sheep, for a third award. */
 #include "variants/mechanic-helpers.h"
 
 typedef struct G_GNUC_MAY_ALIAS {

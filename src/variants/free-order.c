@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Coalitions with a turn's stages in any order. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The robber and the pirate spare clans with few points. */
 #include "variants/mechanic-helpers.h"
 
 #define SPARED_POINTS 2

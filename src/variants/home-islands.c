@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Each clan starts on an island of its own. */
 #include "variants/home.h"
 
 static const HxRefusal refusal_abroad = {N_("Both starting settlements go on the clan’s own island.")};

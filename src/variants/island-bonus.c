@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Points for a clan's first settlement on each new island. */
 #include "variants/island-bonus.h"
 
 #include "variants/home.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Coalitions with one development card a turn for both clans. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All cards lie face up. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A first settlement on a new island may bring a port. */
 #include "variants/island-bonus.h"
 #include "variants/mechanic-helpers.h"
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* People roll their own dice and enter the result. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An open road may move, as a ship does. */
 #include "variants/link-moving.h"
 
 #define SLOT(rules, state) HX_SLOT(HxMovingSlot, rules, state, HX_ID_road_moving)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Ore buys the fall of a rival's building. */
 #include "variants/mechanic-helpers.h"
 
 static const HxVerb verb_siege;

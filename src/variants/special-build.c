@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The others may build after each turn. */
 #include "variants/mechanic-helpers.h"
 
 static gboolean ended(const HxRules *rules, HxState *state, HxEvents *events)

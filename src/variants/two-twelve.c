@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A 2 or a 12 makes both produce. */
 #include "variants/mechanic-helpers.h"
 
 static void configure(HxTraits *traits)

@@ -9,10 +9,12 @@ record_tests = [
   'history',
   'notation',
   'positions',
+  'replay',
   'saves',
+  'typed',
 ]
 
 foreach name : record_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: games_dep)
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [games_dep, bots_dep])
   test(name, program, suite: 'record', kwargs: test_options)
 endforeach

@@ -59,6 +59,9 @@ static void test_spellings(void)
 {
     static const char *const changes[][2] = {
         {"\\A", "\ufeff"},
+        {"\\A", "Hi Ben,\n\n=== Our game [so far] ===\n[1] see http://example.org/?a=b\n"},
+        {"\\z", "\n-- \nSent from my phone"},
+        {"^(\\[.*\\])$", "\\1 # a [comment]"},
         {"\n", "\r\n"},
         {"\n", "\r"},
         {"\n", " \t\n\n  # a comment\n  "},
@@ -97,8 +100,8 @@ static void test_utf16(void)
 static void test_names(void)
 {
     static const char *const names[] = {
-        "a;b=c",      "back\\slash\\n\\",  "%s%n <b>&amp;", " 👩‍👩‍👧 ",
-        "مريم\u200f", "two\nlines\r[End]", "\t#\u00a0",     "{clan}",
+        "a;b=c", "back\\slash\\n\\", "%s%n <b>&amp;", " 👩‍👩‍👧 ", "مريم\u200f",
+        "[End]", "#\u00a0",          "{clan}",
     };
     g_autoptr(HxRecord) record = make_game();
 

@@ -120,11 +120,84 @@ static void test_log_lines_last(void)
                 "Desert 3 (Wool), Ore port 2:1");
 }
 
+static void test_log_facts(void)
+{
+    g_autoptr(HxRecord) record = open_position(
+        "rules=ships;siege;port-blockade",
+        "[Board]\na=gold 6;hills 9;forest 4\nports=ore a3-ne;wool a1-w\n[Clan red]\nsettlements=a1.n\ncards=knight 1\nhand=ore 10\n"
+        "[Clan blue]\ncities=a3.n\nsettlements=a2.s");
+
+    assert_text(tell(record, "red siege a3.n", 1),
+                "Ann lays siege to <b>%s{clan}: a city becomes a settlement (Forest 4).");
+    assert_text(tell(record, "red siege a2.s", 1),
+                "Ann lays siege to <b>%s{clan}: a settlement falls (Hills 9).");
+    play_text(record, "red knight");
+    assert_text(tell(record, "red robber a3-ne", 1),
+                "Ann blockades <b>%s{clan} with the robber (Ore port 2:1).");
+    assert_text(tell(record, "red pirate a3-ne", 1),
+                "Ann blockades <b>%s{clan} with the pirate (Ore port 2:1).");
+    assert_text(tell(record, "red pirate a1-w", 1), "Ann blockades a port with the pirate (Wool port 2:1).");
+    play_text(record, "red robber a2");
+    play_text(record, "red end");
+
+    HxMove roll = hx_move(&hx_verb_roll, 1, 0, 0);
+    HxEvents events;
+
+    roll.chance = hx_dice(3, 3);
+    g_assert_null(hx_record_play(record, &roll, &events));
+    assert_text(hx_words_event(&(HxWords){hx_catalog_current(), hx_record_get_rules(record), names},
+                               hx_record_get_state(record), &events.at[1]),
+                "Ann strikes gold and may pick: 1 card.");
+    assert_text(tell(record, "red take wool", 1), "Ann picks from the bank: 1 wool.");
+}
+
+static void test_blurred_counts(void)
+{
+    static const char position[] =
+        "[Board]\na=forest 6\n[Clan blue]\nhand=brick 19;lumber 14;wool 13;grain 12";
+    g_autoptr(HxRecord) secret = open_position("", position),
+                        open = open_position("rules=open-hands", position);
+    HxState view = view_of(secret, 0);
+
+    hx_state_blur_bank(hx_record_get_rules(secret), &view);
+    g_assert_cmphex(view.bank, ==, HX_CARDS(0, 5, HX_BANK_PLENTY, HX_BANK_PLENTY, HX_BANK_PLENTY));
+    view = view_of(open, 0);
+    hx_state_blur_bank(hx_record_get_rules(open), &view);
+    g_assert_cmphex(view.bank, ==, HX_CARDS(0, 5, 6, 7, 19));
+}
+
+static void test_blurred_moves(void)
+{
+    static HxMove real[HX_MAX_MOVES], seen[HX_MAX_MOVES];
+    g_autoptr(HxRecord) record = start_game("five-islands", &(HxChoices){.n_seats = 4, .hand_limit = 99}, 1);
+    const HxRules *rules = hx_record_get_rules(record);
+    const HxState *state = hx_record_get_state(record);
+    HxRandom random = hx_random_new(1);
+
+    while (hx_record_get_n_made(record) < 3000 && play_random_move(record, &random)) {
+        HxState view = view_of(record, hx_state_get_decider(rules, state));
+        guint count = hx_state_list(rules, state, real);
+
+        hx_state_blur_bank(rules, &view);
+        g_assert_cmpuint(hx_state_list(rules, &view, seen), ==, count);
+        for (guint i = 0; i < count; i++)
+            g_assert_true(hx_move_same(&real[i], &seen[i]) && !hx_state_check(rules, &view, &seen[i]));
+        for (guint i = 0; i < HX_N_RESOURCES * HX_N_RESOURCES; i++) {
+            HxMove trade = hx_move(&hx_verb_bank, state->active, i / HX_N_RESOURCES, i % HX_N_RESOURCES);
+
+            g_assert_true(hx_state_check(rules, &view, &trade) == hx_state_check(rules, state, &trade));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/secrets/no-trace", test_hidden_things_leave_no_trace);
     g_test_add_func("/secrets/sentences", test_sentences);
     g_test_add_func("/secrets/log-lines-last", test_log_lines_last);
+    g_test_add_func("/secrets/log-facts", test_log_facts);
+    g_test_add_func("/secrets/blurred-counts", test_blurred_counts);
+    g_test_add_func("/secrets/blurred-moves", test_blurred_moves);
     return g_test_run();
 }

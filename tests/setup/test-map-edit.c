@@ -183,6 +183,17 @@ static void test_edits_stay_playable(void)
     }
 }
 
+static void test_no_start_moves_along(void)
+{
+    g_autoptr(HxScenario) scenario = parse("", "a=forest 6;hills 9;fields 4\nno-start=a1;a3.ne");
+
+    g_assert_true(hx_map_add_hex(scenario->maps, 0, -1, HX_SEA));
+    assert_map(scenario, "a=sea;forest 6;hills 9;fields 4\nno-start=a2;a4.ne");
+    apply(scenario, HX_BRUSH_TERRAIN, HX_GOLD, "a2");
+    apply(scenario, HX_BRUSH_TERRAIN, HX_SEA, "a4");
+    assert_map(scenario, "a=sea;gold 6;hills 9;sea\nno-start=a2");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -192,5 +203,6 @@ int main(int argc, char **argv)
     g_test_add_func("/map-edit/warnings", test_warnings);
     g_test_add_func("/map-edit/pips", test_pips);
     g_test_add_func("/map-edit/edits-stay-playable", test_edits_stay_playable);
+    g_test_add_func("/map-edit/no-start-moves-along", test_no_start_moves_along);
     return g_test_run();
 }

@@ -2,6 +2,8 @@
 #include "support.h"
 
 #include "base/disk.h"
+#include "setup/review.h"
+#include "variants/catalogue.h"
 
 #define HEAD "[Scenario]\nformat=1\nmax-players=2\n"
 #define ROWS "[Map]\na=forest 6;hills 9;?;?\nb=pasture 4;mountains 8;fields 5;sea\n"
@@ -23,7 +25,7 @@ static void test_round_trip(void)
     g_ptr_array_add(scenarios,
                     parse(HEAD "rules=ships\nhand-limit=9\n" ROWS POOL
                                "c=hidden gold 3;shuffled hidden hills 2\nports=ore a1-w\nrobber=a2\n"
-                               "pirate=b4\nspare-disc=5\nspare-ports=any 2\n"));
+                               "pirate=b4\nspare-disc=5\nspare-ports=any 2\nno-start=c1;b3.se\n"));
     for (guint i = 0; i < scenarios->len; i++) {
         HxScenario *scenario = scenarios->pdata[i];
         g_autofree char *text = hx_scenario_dup_text(scenario);
@@ -38,10 +40,10 @@ static void test_round_trip(void)
 static void test_as_people_write(void)
 {
     g_autoptr(HxScenario) clean = parse(HEAD "rules=flock\ncentre=foggy\n" ROWS POOL "ports=ore a1-w\n");
-    g_autoptr(HxScenario) typed =
-        parse("\xef\xbb\xbf# mine\r\n[ scenario ]\r\nFormat = 1 \r\nMAX-PLAYERS=2\r\n\r\n"
-              "rules= Flock;\r\ncentre=FOGGY\r\n[MAP]\r\nB=Pasture  4 ; mountains 8;fields 5;SEA;\r\n"
-              "A= forest 6;hills\t9; ? ;?\r\ntiles=Gold;desert\r\ndiscs=10;\r\nports=ORE A1-W");
+    g_autoptr(HxScenario) typed = parse(
+        "\xef\xbb\xbfMy map\r\n# mine\r\n[ scenario ] # settings\r\nFormat = 1 \r\nMAX-PLAYERS=2\r\n\r\n"
+        "rules= Flock;\r\ncentre=FOGGY\r\n[MAP]\r\nB=Pasture  4 ; mountains 8;fields 5;SEA;\r\n"
+        "A= forest 6;hills\t9; ? ;?\r\ntiles=Gold;desert\r\ndiscs=10;\r\nports=ORE A1-W");
 
     g_assert_cmpmem(typed, sizeof *typed, clean, sizeof *clean);
 }
@@ -80,6 +82,8 @@ static void test_faults(void)
         {HEAD ROWS POOL "robber=z9\n", "[Map] robber*z9*"},
         {HEAD ROWS POOL "[Map 9]\na=sea\n", "*Map 9*"},
         {HEAD "[Map]\na=forest 6\n", "*room*"},
+        {HEAD ROWS POOL "no-start=a1-e\n", "[Map] no-start*a1-e*"},
+        {HEAD ROWS POOL "robber: a1", "Line 9 *"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -161,6 +165,108 @@ static void test_collection(void)
     g_remove(broken);
 }
 
+static HxScenario *import(const char *text, const char *file_name, const char *expected_name)
+{
+    g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+    HxScenario *scenario = hx_scenario_import(contents, file_name, NULL);
+
+    g_assert_cmpstr(scenario->name, ==, expected_name);
+    return scenario;
+}
+
+static void remove_users(guint expected_count)
+{
+    g_autoptr(GPtrArray) all = hx_scenario_dup_all(NULL);
+
+    for (guint i = 0; i < all->len; i++) {
+        const HxScenario *scenario = all->pdata[i];
+        g_autofree char *path = hx_scenario_dup_user_path(scenario->id);
+
+        if (scenario->built_in)
+            continue;
+        g_assert_cmpint(g_remove(path), ==, 0);
+        expected_count--;
+    }
+    g_assert_cmpuint(expected_count, ==, 0);
+}
+
+static void test_import(void)
+{
+    g_free(import(HEAD ROWS POOL, "Bay.HEXMAP", "Bay"));
+    g_free(import(HEAD "name=Bay\ntarget=8\n" ROWS POOL, "other.hexmap", "Bay (2)"));
+    g_free(import(HEAD "name=Bay\ntarget=8\n" ROWS POOL, "again.hexmap", "Bay (2)"));
+    g_free(import(HEAD "name=Classic\n" ROWS POOL, "x.hexmap", "Classic (2)"));
+    g_free(import(HEAD "name=Two\\nlines\n" ROWS POOL, "x.hexmap", "Two lines"));
+    remove_users(4);
+}
+
+static void test_suffixes(void)
+{
+    static const char *const names[] = {"bay.hexmap", "bay.HEXMAP", "bay.HEXMAP.hexmap", "bay.hexmap.hexmap"};
+    g_autofree char *folder = hx_scenario_dup_user_folder();
+
+    g_mkdir_with_parents(folder, 0700);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = g_build_filename(folder, names[i], NULL);
+
+        g_assert_true(hx_disk_write(path, HEAD ROWS POOL, NULL));
+    }
+    remove_users(G_N_ELEMENTS(names));
+}
+
+static void assert_unwinnable(HxScenario *scenario, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HxReview) review = hx_review_new(scenario, 0);
+
+    g_assert_null(hx_setup_new(scenario, &(HxChoices){.n_seats = 2}, &error));
+    g_assert_nonnull(strstr(error->message, cause));
+    g_assert_cmpstr(review->warnings->pdata[0], ==, error->message);
+    hx_scenario_free(scenario);
+}
+
+static void test_unwinnable(void)
+{
+    g_autoptr(HxScenario) tight = parse(HEAD "target=16\n[Map]\na=forest 6;desert\n");
+    g_autoptr(HxSetup) setup = hx_setup_new(tight, &(HxChoices){.n_seats = 2, .target = 15}, NULL);
+
+    assert_unwinnable(
+        hx_scenario_load(g_test_get_filename(G_TEST_DIST, "setup", "desert.hexmap", NULL), NULL), "produce");
+    assert_unwinnable(parse(HEAD "[Map]\na=desert;desert;desert;forest 6\nno-start=a4\n"), "produce");
+    /* Five buildings fit, of which the rival has two: three cities, two awards and five point cards. */
+    assert_unwinnable(hx_scenario_copy(tight), "target of 15");
+    g_assert_nonnull(setup);
+}
+
+static void test_no_start_on_the_isles(void)
+{
+    static HxMove moves[HX_MAX_MOVES];
+    HxState state;
+    g_autoptr(HxRules) rules = hx_setup_start("outer-isles", &(HxChoices){.n_seats = 3}, 1, &state, NULL);
+    const HxBoard *board = rules->board;
+    guint main_island = board->hexes[hx_place_index(hx_place_parse(board, "d4"))].island, n_corners = 0;
+    guint count = hx_state_list(rules, &state, moves);
+
+    for (guint i = 0; i < count; i++)
+        g_assert_cmpuint(board->corners[hx_place_index(moves[i].arg[0])].island, ==, main_island);
+    for (guint i = 0; i < board->n_corners; i++)
+        n_corners += board->corners[i].island == main_island;
+    g_assert_cmpuint(count, ==, n_corners);
+}
+
+static void test_switching_with_needs(void)
+{
+    HxRulesSpec spec;
+
+    hx_rules_spec_init(&spec, 2);
+    hx_rules_spec_switch(&spec, &hx_mechanic_flock, TRUE);
+    hx_rules_spec_switch(&spec, &hx_mechanic_port_choice, TRUE);
+    g_assert_true(hx_rules_spec_has(&spec, &hx_mechanic_island_bonus));
+    hx_rules_spec_switch(&spec, &hx_mechanic_island_bonus, FALSE);
+    g_assert_false(hx_rules_spec_has(&spec, &hx_mechanic_port_choice));
+    g_assert_true(hx_rules_spec_has(&spec, &hx_mechanic_flock));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,5 +276,10 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario-file/cut-off", test_cut_off);
     g_test_add_func("/scenario-file/damaged", test_damaged);
     g_test_add_func("/scenario-file/collection", test_collection);
+    g_test_add_func("/scenario-file/import", test_import);
+    g_test_add_func("/scenario-file/suffixes", test_suffixes);
+    g_test_add_func("/scenario-file/unwinnable", test_unwinnable);
+    g_test_add_func("/scenario-file/no-start-on-the-isles", test_no_start_on_the_isles);
+    g_test_add_func("/scenario-file/switching-with-needs", test_switching_with_needs);
     return run_tests();
 }

@@ -1,6 +1,7 @@
 storage_tests = [
   'autosave',
   'kills',
+  'nothing-lost',
 ]
 
 storage_support = static_library('storage-support', 'support.c', dependencies: [storage_dep, games_dep])

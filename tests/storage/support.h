@@ -4,6 +4,7 @@
 
 #include "games.h"
 #include "storage/autosave.h"
+#include "storage/saved-games.h"
 
 /* Three players on a small island, in Ann's turn after the roll. */
 HxRecord *make_position(void);
@@ -12,6 +13,16 @@ HxRecord *make_played(guint n_seats, guint n_moves);
 
 /* Any legal move. */
 void play_any(HxGame *game);
+
+/* These two return once the game is on the disk. */
+HxAutosave *start_saved(guint n_moves);
+void play_saved(HxAutosave *autosave);
+/* In the save whose name is the file's and then `suffix`. */
+guint count_moves(GFile *file, const char *suffix);
+GFile *dup_outside_file(const char *name);
+/* Returns how many games are listed. */
+guint refresh(HxSavedGames *games);
+const HxSummary *get_listed(HxSavedGames *games, guint index);
 
 /* Adds one to `*count` at each emission. */
 void count_signal(gpointer object, const char *signal, guint *count);

@@ -1,35 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeping games, listing them and getting them back. */
 #include "support.h"
-
-#include "storage/saved-games.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
-
-static guint count_moves(GFile *file, const char *suffix)
-{
-    g_autofree char *path = g_strconcat(g_file_peek_path(file), suffix, NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HxRecord) record = hx_record_load(path, HX_READ_ALL, &error);
-
-    g_assert_no_error(error);
-    return hx_record_get_n_made(record);
-}
-
-static HxAutosave *start_saved(guint n_moves)
-{
-    HxAutosave *autosave = hx_autosave_new(make_played(3, n_moves));
-
-    wait_for_signal(autosave, "saved");
-    return autosave;
-}
-
-static void play_saved(HxAutosave *autosave)
-{
-    play_any(hx_autosave_get_game(autosave));
-    wait_for_signal(autosave, "saved");
-}
 
 static void test_every_move(void)
 {
@@ -75,11 +50,6 @@ static void test_two_windows(void)
     play_saved(first);
     play_saved(second);
     g_assert_cmpuint(forks, ==, 1);
-}
-
-static GFile *dup_outside_file(const char *name)
-{
-    return g_file_new_build_filename(g_get_user_data_dir(), name, NULL);
 }
 
 static void test_outside_file(void)
@@ -142,26 +112,26 @@ static void test_full_disk(void)
     g_assert_cmpuint(count_moves(file, ""), ==, 23);
 }
 
-static void test_refuge(void)
+static void test_fallback(void)
 {
     g_autoptr(GFile) obstacle = g_file_new_build_filename(g_get_user_data_dir(), "hexholm", NULL);
-    g_autoptr(GFile) refuge = dup_outside_file("elsewhere.hexholm");
+    g_autoptr(GFile) fallback = dup_outside_file("elsewhere.hexholm");
 
     empty_home();
     g_assert_true(g_file_set_contents(g_file_peek_path(obstacle), "", 0, NULL));
 
     g_autoptr(HxAutosave) autosave = start_saved(20);
     g_assert_nonnull(hx_autosave_get_problem(autosave));
-    hx_autosave_set_refuge(autosave, refuge);
+    g_assert_true(hx_autosave_save_elsewhere(autosave, fallback, NULL));
     play_saved(autosave);
-    g_assert_cmpuint(count_moves(refuge, ""), ==, 21);
+    g_assert_cmpuint(count_moves(fallback, ""), ==, 21);
     g_assert_true(hx_autosave_flush(autosave));
-    g_assert_nonnull(hx_autosave_get_refuge(autosave));
+    g_assert_nonnull(hx_autosave_get_fallback(autosave));
 
     g_file_delete(obstacle, NULL, NULL);
     play_saved(autosave);
     g_assert_null(hx_autosave_get_problem(autosave));
-    g_assert_null(hx_autosave_get_refuge(autosave));
+    g_assert_null(hx_autosave_get_fallback(autosave));
     g_assert_cmpuint(count_moves(hx_autosave_get_file(autosave), ""), ==, 22);
 }
 
@@ -183,20 +153,6 @@ static void test_recovery(void)
     g_assert_true(hx_games_folder_can_recover(damaged));
     g_assert_true(hx_games_folder_recover(damaged, NULL));
     g_assert_cmpuint(count_moves(damaged, ""), ==, 20);
-}
-
-static const HxSummary *get_listed(HxSavedGames *games, guint index)
-{
-    g_autoptr(HxSavedGame) game = g_list_model_get_item(hx_saved_games_get_list(games), index);
-
-    return hx_saved_game_get_summary(game);
-}
-
-static guint refresh(HxSavedGames *games)
-{
-    hx_saved_games_refresh(games);
-    wait_for_signal(games, "refreshed");
-    return g_list_model_get_n_items(hx_saved_games_get_list(games));
 }
 
 static GFile *keep(const char *title, gint64 played, gboolean finished)
@@ -232,7 +188,7 @@ static void test_list(void)
     g_assert_cmpint(truncate(g_file_peek_path(damaged), 100), ==, 0);
 
     g_assert_cmpuint(refresh(games), ==, 4);
-    g_assert_true(get_listed(games, 0)->damaged);
+    g_assert_cmpint(get_listed(games, 0)->condition, ==, HX_GAME_DAMAGED);
     g_assert_cmpstr(get_listed(games, 1)->title, ==, "recent");
     g_assert_cmpstr(get_listed(games, 2)->title, ==, "old");
     g_assert_cmpuint(get_listed(games, 3)->winner, ==, 1);
@@ -286,7 +242,7 @@ int main(int argc, char **argv)
     g_test_add_func("/autosave/two-windows", test_two_windows);
     g_test_add_func("/autosave/outside-file", test_outside_file);
     g_test_add_func("/autosave/full-disk", test_full_disk);
-    g_test_add_func("/autosave/refuge", test_refuge);
+    g_test_add_func("/autosave/fallback", test_fallback);
     g_test_add_func("/autosave/recovery", test_recovery);
     g_test_add_func("/saved-games/list", test_list);
     g_test_add_func("/document/suggested-names", test_suggested_names);

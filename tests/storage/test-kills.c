@@ -66,7 +66,7 @@ static void start_over(GFile *file)
 static void test_kills(void)
 {
     g_autoptr(GFile) file = hx_games_folder_dup_new_file();
-    guint lost = 0;
+    guint lost = 0, longest = 0;
 
     start_over(file);
     start_over(file);
@@ -78,7 +78,8 @@ static void test_kills(void)
         g_assert_no_error(error);
         g_assert_null(hx_record_get_warning(record));
         g_assert_cmpuint(hx_record_get_n_made(record) + 1, >=, seen);
-        g_assert_true(hx_games_folder_can_recover(file));
+        g_assert_cmpuint(count_moves(file, ".previous"), <=, MAX(hx_record_get_n_made(record), longest));
+        longest = MAX(longest, hx_record_get_n_made(record));
         lost += hx_record_get_n_made(record) < seen;
         if (hx_record_get_state(record)->stage == HX_STAGE_OVER || seen > 300)
             start_over(file);

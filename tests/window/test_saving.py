@@ -122,8 +122,8 @@ class SavingTest(WindowTest):
         app.click("Cancel")
 
         app.click("Save Elsewhere…")
-        app.choose_file(self.home / "refuge.hexholm")
-        app.find(re.compile("^This game is being saved to “refuge.hexholm”"))
+        app.choose_file(self.home / "elsewhere.hexholm")
+        app.find(re.compile("^This game is being saved to “elsewhere.hexholm”"))
         app.click(SETTLE)
         self.wait_for_settlement(app, folder=self.home)
 
@@ -131,6 +131,30 @@ class SavingTest(WindowTest):
         app.click(ROAD)
         self.wait_for_settlement(app)
         app.wait_gone("Save Elsewhere…")
+
+    def test_continue_after_saving_elsewhere(self):
+        self.folder.parent.mkdir(parents=True)
+        self.folder.write_text("in the way")
+        app = self.launch()
+        app.click("Play Classic")
+        app.click("Save Elsewhere…")
+        app.choose_file(self.home / "elsewhere.hexholm")
+        app.find(re.compile("^This game is being saved to"))
+        app.click(SETTLE)
+        self.wait_for_settlement(app, folder=self.home)
+        app.quit()
+
+        app = self.launch()
+        app.click("Continue")
+        app.find(ROAD)
+        app.find(re.compile("^This game is being saved to “elsewhere.hexholm”"))
+
+    def test_unplayed_game_leaves_no_file(self):
+        app = self.launch()
+        app.click("Play Classic")
+        app.wait(lambda: list(self.folder.glob("*.hexholm")), "the game to be saved")
+        app.quit()
+        self.assertEqual(list(self.folder.iterdir()), [])
 
 
 if __name__ == "__main__":

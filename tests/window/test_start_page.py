@@ -89,6 +89,19 @@ class StartPageTest(WindowTest):
         app.click(f"Play {TITLE}")
         app.find(re.compile("^Build settlement:"))
 
+    def test_map_that_nobody_can_win(self):
+        folder = self.home / ".local/share/hexholm/scenarios"
+        folder.mkdir(parents=True)
+        text = "# all sand\n" + (SOURCE / "tests/setup/desert.hexmap").read_text()
+        (folder / "Sahara.HEXMAP").write_text(text)
+        app = self.launch()
+        self.use_menu(app, "Sahara", "Delete")
+        app.wait_gone("Play Sahara")
+        app.click("Undo")
+        app.click("Play Sahara")
+        app.find(re.compile("^Nobody can win on this map"))
+        self.assertEqual((folder / "Sahara.HEXMAP").read_text(), text)
+
     def test_size_is_remembered(self):
         self.launch(size=(900, 640)).quit()
         app = self.launch(size=None)

@@ -2,6 +2,7 @@
 /* Open, Save, Save As, dropped files and pictures of the board. */
 #include "ui/app/window-private.h"
 
+#include "base/names.h"
 #include "render/export.h"
 #include "ui/widgets/file-dialogs.h"
 
@@ -26,17 +27,18 @@ static void opened_free(gpointer data)
 static void enter_opened(HxWindow *self, gpointer data)
 {
     Opened *opened = data;
-    const char *warning = hx_record_get_warning(hx_game_get_record(hx_autosave_get_game(opened->autosave)));
+    const char *warning = hx_autosave_get_warning(opened->autosave);
 
-    if (!g_file_equal(opened->file, hx_autosave_get_file(opened->autosave))) {
+    if (opened->stamp != NULL && !g_file_equal(opened->file, hx_autosave_get_file(opened->autosave))) {
         self->document = g_steal_pointer(&opened->file);
         self->document_stamp = g_steal_pointer(&opened->stamp);
     }
     hx_window_enter_game(self, g_steal_pointer(&opened->autosave));
     if (warning != NULL) {
         HxAlert alert = {
-            /* Translators: the game opened, but without its history or an unknown key. */
-            .heading = _("Part of the File Was Set Aside"),
+            .heading = hx_record_get_warning(hx_game_get_record(hx_window_get_game(self))) != NULL
+                           ? _("Part of the File Was Set Aside")
+                           : _("Later Moves Are Missing"),
             .body = warning,
             .responses = {{.id = "close", .label = _("_Close")}},
         };
@@ -66,8 +68,7 @@ static void show_read_error(HxWindow *self, GFile *file, const GError *error)
     HxAlert alert = {
         .heading = heading, .body = error->message, .responses = {{.id = "close", .label = _("_Close")}}};
 
-    /* A later version can still open a newer file. */
-    if (!g_error_matches(error, HX_FILE_ERROR, HX_FILE_ERROR_NEWER) && hx_games_folder_can_recover(file)) {
+    if (hx_games_folder_can_recover(file)) {
         alert.responses[1] =
             (HxAlertResponse){"recover", _("Open the Previous Copy"), ADW_RESPONSE_SUGGESTED};
         alert.default_response = "recover";
@@ -88,10 +89,9 @@ static gboolean import_scenario(HxWindow *self, GFile *file, GError **error)
     if (contents == NULL)
         return FALSE;
 
-    g_autoptr(HxScenario) scenario =
-        hx_scenario_parse(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error);
-    g_autofree char *path = scenario != NULL ? hx_scenario_dup_new_path(scenario->name) : NULL;
-    if (scenario == NULL || !hx_scenario_save(scenario, path, error))
+    g_autofree char *name = hx_document_dup_name(file);
+    g_autoptr(HxScenario) scenario = hx_scenario_import(contents, name, error);
+    if (scenario == NULL)
         return FALSE;
 
     g_autofree char *text =
@@ -117,7 +117,7 @@ static gboolean open_game(HxWindow *self, GFile *file, GError **error)
 
     Opened *opened = g_new(Opened, 1);
     *opened = (Opened){autosave, g_object_ref(file), g_steal_pointer(&stamp)};
-    hx_window_leave_game(self, (HxSequel){enter_opened, opened, opened_free});
+    hx_window_leave_game(self, (HxAfterLeaving){enter_opened, opened, opened_free});
     return TRUE;
 }
 
@@ -125,9 +125,8 @@ void hx_window_open(HxWindow *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *name = hx_document_dup_name(file);
-    g_autofree char *lower = g_ascii_strdown(name, -1);
 
-    if (!(g_str_has_suffix(lower, HX_SCENARIO_SUFFIX) ? import_scenario : open_game)(self, file, &error))
+    if (!(hx_name_has_suffix(name, HX_SCENARIO_SUFFIX) ? import_scenario : open_game)(self, file, &error))
         show_read_error(self, file, error);
 }
 

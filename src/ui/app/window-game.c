@@ -28,13 +28,13 @@ gboolean hx_window_is_at_table(HxWindow *self)
 static char *dup_warning(HxAutosave *autosave)
 {
     const char *problem = hx_autosave_get_problem(autosave);
-    GFile *refuge = hx_autosave_get_refuge(autosave);
+    GFile *fallback = hx_autosave_get_fallback(autosave);
 
-    if (refuge == NULL)
+    if (fallback == NULL)
         /* Translators: {cause} is a whole sentence. */
         return hx_text_fill(_("This game is not being saved. {cause}"), "cause", problem, NULL);
 
-    g_autofree char *name = hx_document_dup_name(refuge);
+    g_autofree char *name = hx_document_dup_name(fallback);
     /* Translators: {cause} is a whole sentence about the usual folder. */
     return hx_text_fill(_("This game is being saved to “{file}” instead. {cause}"), "file", name, "cause",
                         problem, NULL);
@@ -87,11 +87,11 @@ static void forked_cb(HxWindow *self)
     hx_show_alert(GTK_WIDGET(self), &alert, NULL, NULL);
 }
 
-static void clear_sequel(HxSequel *sequel)
+static void cancel_leaving(HxAfterLeaving *after)
 {
-    if (sequel->free_data != NULL)
-        sequel->free_data(sequel->data);
-    *sequel = (HxSequel){0};
+    if (after->free_data != NULL)
+        after->free_data(after->data);
+    *after = (HxAfterLeaving){0};
 }
 
 void hx_window_close_game(HxWindow *self)
@@ -103,47 +103,43 @@ void hx_window_close_game(HxWindow *self)
         g_signal_handlers_disconnect_by_data(game, self);
         g_signal_handlers_disconnect_by_data(self->autosave, self);
     }
-    clear_sequel(&self->sequel);
+    cancel_leaving(&self->after_leaving);
     g_clear_object(&self->autosave);
     g_clear_object(&self->document);
     g_clear_pointer(&self->document_stamp, g_free);
 }
 
-static void run_sequel(HxWindow *self)
+static void finish_leaving(HxWindow *self)
 {
-    HxSequel sequel = self->sequel;
+    HxAfterLeaving after = self->after_leaving;
 
-    if (sequel.run == NULL)
+    if (after.run == NULL)
         return;
-    self->sequel = (HxSequel){0};
+    self->after_leaving = (HxAfterLeaving){0};
     hx_window_close_game(self);
-    sequel.run(self, sequel.data);
+    after.run(self, after.data);
 }
 
-static void refuge_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
+static void fallback_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
 {
     HxWindow *self = HX_WINDOW(window);
     g_autoptr(GError) error = NULL;
-    g_autofree char *stamp = NULL;
 
     if (file != NULL && self->autosave != NULL) {
-        g_autofree char *text = hx_record_dup_save(hx_game_get_record(hx_window_get_game(self)));
-
-        if (hx_document_write(file, text, &stamp, &error)) {
-            hx_autosave_set_refuge(self->autosave, file);
-            run_sequel(self);
+        if (hx_autosave_save_elsewhere(self->autosave, file, &error)) {
+            finish_leaving(self);
             return;
         }
         hx_files_show_write_error(window, file, error);
     }
-    clear_sequel(&self->sequel);
+    cancel_leaving(&self->after_leaving);
 }
 
-void hx_window_choose_refuge(HxWindow *self)
+void hx_window_save_elsewhere(HxWindow *self)
 {
     g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self));
 
-    hx_files_choose_game_target(GTK_WIDGET(self), heading, refuge_chosen_cb);
+    hx_files_choose_game_target(GTK_WIDGET(self), heading, fallback_chosen_cb);
 }
 
 static void leave_answered_cb(GtkWidget *window, const char *response, gpointer unused)
@@ -151,19 +147,19 @@ static void leave_answered_cb(GtkWidget *window, const char *response, gpointer 
     HxWindow *self = HX_WINDOW(window);
 
     if (g_str_equal(response, "save") && self->autosave != NULL)
-        hx_window_choose_refuge(self);
+        hx_window_save_elsewhere(self);
     else if (g_str_equal(response, "leave"))
-        run_sequel(self);
+        finish_leaving(self);
     else
-        clear_sequel(&self->sequel);
+        cancel_leaving(&self->after_leaving);
 }
 
-void hx_window_leave_game(HxWindow *self, HxSequel sequel)
+void hx_window_leave_game(HxWindow *self, HxAfterLeaving after)
 {
-    clear_sequel(&self->sequel);
-    self->sequel = sequel;
+    cancel_leaving(&self->after_leaving);
+    self->after_leaving = after;
     if (self->autosave == NULL || hx_autosave_flush(self->autosave)) {
-        run_sequel(self);
+        finish_leaving(self);
         return;
     }
 
@@ -202,7 +198,17 @@ static void enter_new_game(HxWindow *self, gpointer record)
     hx_window_enter_game(self, hx_autosave_new(record));
 }
 
+static void enter_dealt_game(HxWindow *self, gpointer record)
+{
+    enter_new_game(self, record);
+    hx_autosave_keep_only_if_played(self->autosave);
+}
+
 void hx_window_play(HxWindow *self, HxRecord *record)
 {
-    hx_window_leave_game(self, (HxSequel){enter_new_game, record, (GDestroyNotify) hx_record_free});
+    /* Only on the other pages can people have laid a board, which is worth keeping without a move. */
+    gboolean is_dealt = hx_window_is_at_start(self) || hx_window_is_at_table(self);
+
+    hx_window_leave_game(self, (HxAfterLeaving){is_dealt ? enter_dealt_game : enter_new_game, record,
+                                                (GDestroyNotify) hx_record_free});
 }

@@ -11,7 +11,7 @@ typedef struct {
     void (*run)(HxWindow *self, gpointer data);
     gpointer data;
     GDestroyNotify free_data;
-} HxSequel;
+} HxAfterLeaving;
 
 struct _HxWindow {
     AdwApplicationWindow parent_instance;
@@ -28,7 +28,7 @@ struct _HxWindow {
 
     /* window-game.c */
     HxAutosave *autosave; /* NULL without a game */
-    HxSequel sequel;
+    HxAfterLeaving after_leaving;
 
     /* window-files.c: where Save writes, or NULL. */
     GFile *document;
@@ -47,15 +47,15 @@ gboolean hx_window_is_showing(HxWindow *self, HxPageBuilder build);
 /* window-game.c */
 HxGame *hx_window_get_game(HxWindow *self);
 gboolean hx_window_is_at_table(HxWindow *self);
-/* Closes the game, if any, and runs the sequel; asks first only if the game could be saved nowhere. */
-void hx_window_leave_game(HxWindow *self, HxSequel sequel);
+/* Closes the game, if any, and runs `after`; asks first only if the game could be saved nowhere. */
+void hx_window_leave_game(HxWindow *self, HxAfterLeaving after);
 void hx_window_close_game(HxWindow *self);
 /* Shows a game's table over the start page. Takes the autosave. */
 void hx_window_enter_game(HxWindow *self, HxAutosave *autosave);
 void hx_window_play(HxWindow *self, HxRecord *record);
 /* Brings the warning and the language in line with the game. */
 void hx_window_follow_game(HxWindow *self);
-void hx_window_choose_refuge(HxWindow *self);
+void hx_window_save_elsewhere(HxWindow *self);
 
 /* window-host.c */
 void hx_window_init_page_host(HxPageHostInterface *iface);

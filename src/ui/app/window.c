@@ -49,7 +49,7 @@ static void show_start(HxWindow *self, gpointer unused)
 
 static void home_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    hx_window_leave_game(self, (HxSequel){.run = show_start});
+    hx_window_leave_game(self, (HxAfterLeaving){.run = show_start});
 }
 
 static void back_cb(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -119,7 +119,7 @@ static gboolean hx_window_close_request(GtkWindow *window)
     gtk_window_get_default_size(window, &width, &height);
     g_settings_set(hx_settings_get(), "window-size", "(ii)", width, height);
     g_settings_set_boolean(hx_settings_get(), "window-maximized", gtk_window_is_maximized(window));
-    hx_window_leave_game(HX_WINDOW(window), (HxSequel){.run = destroy});
+    hx_window_leave_game(HX_WINDOW(window), (HxAfterLeaving){.run = destroy});
     return GDK_EVENT_STOP;
 }
 
@@ -175,7 +175,7 @@ static void hx_window_class_init(HxWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxWindow, warning_label);
     gtk_widget_class_bind_template_child(widget_class, HxWindow, warning_button);
     gtk_widget_class_bind_template_callback(widget_class, active_cb);
-    gtk_widget_class_bind_template_callback(widget_class, hx_window_choose_refuge);
+    gtk_widget_class_bind_template_callback(widget_class, hx_window_save_elsewhere);
 }
 
 static void hx_window_init(HxWindow *self)

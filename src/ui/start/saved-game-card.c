@@ -7,6 +7,7 @@
 #include "ui/start/thumbnail.h"
 #include "ui/widgets/file-dialogs.h"
 #include "ui/widgets/page.h"
+#include "words/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -116,19 +117,23 @@ static void create_menu_cb(GtkMenuButton *button, gpointer card)
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
 
+    const HxSummary *summary = HX_SAVED_GAME_CARD(card)->summary;
     g_autoptr(GMenu) menu = g_menu_new();
-    if (!HX_SAVED_GAME_CARD(card)->summary->damaged) {
+
+    /* A file outside the games folder is the user's own. */
+    if (summary->condition == HX_GAME_OPENS && !summary->elsewhere)
         g_menu_append(menu, _("Rename…"), "card.rename");
+    if (summary->condition == HX_GAME_OPENS)
         g_menu_append(menu, C_("verb", "Duplicate"), "card.duplicate");
-    }
     g_menu_append(menu, _("Export…"), "card.export");
-    g_menu_append(menu, _("Delete"), "card.delete");
+    if (!summary->elsewhere)
+        g_menu_append(menu, _("Delete"), "card.delete");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 static HxScene *read_scene(gpointer file)
 {
-    g_autoptr(HxRecord) record = hx_record_load(g_file_peek_path(file), HX_READ_POSITION, NULL);
+    g_autoptr(HxRecord) record = hx_games_folder_read(file, HX_READ_POSITION, NULL, NULL);
     HxState view;
 
     if (record == NULL)
@@ -160,25 +165,49 @@ static char *dup_when(gint64 played)
     return g_date_time_format(then, "%x");
 }
 
+static const char *name_player(const HxSummary *summary, guint seat)
+{
+    return *summary->names[seat] != '\0'
+               ? summary->names[seat]
+               : hx_term_player(hx_catalog_current(), seat, summary->is_computer[seat]);
+}
+
+static char *dup_heading(const HxSummary *summary)
+{
+    static const char *const conditions[] = {
+        [HX_GAME_DAMAGED] = N_("Damaged Game"),
+        [HX_GAME_NEWER] = N_("Game From a Newer Version"),
+        [HX_GAME_UNREADABLE] = N_("Unreadable Game"),
+    };
+    const char *names[HX_MAX_SEATS + 1] = {NULL};
+
+    if (summary->condition != HX_GAME_OPENS)
+        return g_strdup(_(conditions[summary->condition]));
+    for (guint seat = 0; seat < summary->n_seats; seat++)
+        names[seat] = name_player(summary, seat);
+    return hx_story_dup_heading(summary->title, summary->scenario, names);
+}
+
 static char *dup_status(const HxSummary *summary)
 {
     g_autofree char *when = dup_when(summary->played);
     guint seat = summary->winner != HX_NOBODY ? summary->winner : summary->decider;
+    g_autofree char *file = hx_document_dup_name(summary->file);
 
-    if (summary->damaged || seat >= summary->n_seats)
-        return g_steal_pointer(&when);
+    if (summary->condition != HX_GAME_OPENS || seat >= summary->n_seats)
+        return g_strconcat(when, " · ", file, NULL);
 
     /* Translators: "To move" says whose turn it is in a saved game. */
     g_autofree char *state =
         hx_text_fill(summary->winner != HX_NOBODY ? _("Winner: {player}") : _("To move: {player}"), "player",
-                     hx_story_name_player(summary->names[seat], seat), NULL);
-    return g_strconcat(state, " · ", when, NULL);
+                     name_player(summary, seat), NULL);
+    return g_strconcat(state, " · ", summary->elsewhere ? file : when, NULL);
 }
 
 /* The name, then the badge and points of each clan. Says the same in `spoken`. */
 static GtkWidget *create_player(const HxSummary *summary, guint seat, GString *spoken)
 {
-    const char *name = hx_story_name_player(summary->names[seat], seat);
+    const char *name = name_player(summary, seat);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     GtkWidget *scores = gtk_label_new(NULL);
     g_autoptr(GString) points = g_string_new(NULL);
@@ -229,8 +258,8 @@ static void show_summary(HxSavedGameCard *self, gboolean latest)
     hx_page_name_menu_button(self->menu_button, more);
 
     gtk_widget_set_size_request(self->frame, width, height);
-    gtk_widget_set_visible(self->damage, summary->damaged);
-    if (!summary->damaged)
+    gtk_widget_set_visible(self->damage, summary->condition != HX_GAME_OPENS);
+    if (summary->condition == HX_GAME_OPENS)
         hx_thumbnail_load(self->picture, width, height, read_scene, g_object_ref(summary->file),
                           g_object_unref);
 }
@@ -242,9 +271,7 @@ GtkWidget *hx_saved_game_card_new(HxSavedGame *game, gboolean latest)
 
     self->game = g_object_ref(game);
     self->summary = summary;
-    self->heading = summary->damaged ? g_strdup(_("Damaged Game"))
-                                     : hx_story_dup_heading(summary->title, summary->scenario,
-                                                            (const char *const *) summary->names);
+    self->heading = dup_heading(summary);
     show_summary(self, latest);
     gtk_widget_set_visible(self->call, latest);
     gtk_widget_set_visible(GTK_WIDGET(self->menu_button), !latest);

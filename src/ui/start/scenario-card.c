@@ -32,15 +32,32 @@ static GFile *dup_file(const HxScenario *scenario)
     return g_file_new_for_path(path);
 }
 
-static void restore_cb(GtkWidget *window, gpointer scenario)
-{
-    g_autoptr(GFile) file = dup_file(scenario);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *path = g_file_query_exists(file, NULL)
-                                ? hx_scenario_dup_new_path(hx_scenario_get_name(scenario))
-                                : g_file_get_path(file);
+/* The file as it was, comments and all, which may be newer than the card. */
+typedef struct {
+    GFile *file;
+    GBytes *contents;
+    char *name;
+} Deleted;
 
-    if (!hx_scenario_save(scenario, path, &error))
+static void deleted_free(gpointer data)
+{
+    Deleted *deleted = data;
+
+    g_object_unref(deleted->file);
+    g_bytes_unref(deleted->contents);
+    g_free(deleted->name);
+    g_free(deleted);
+}
+
+static void restore_cb(GtkWidget *window, gpointer data)
+{
+    const Deleted *deleted = data;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = g_file_query_exists(deleted->file, NULL) ? hx_scenario_dup_new_path(deleted->name)
+                                                                     : g_file_get_path(deleted->file);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    if (!hx_document_write_bytes(file, deleted->contents, &error))
         hx_files_show_write_error(window, file, error);
     else
         hx_page_renew_start(window);
@@ -51,13 +68,16 @@ static void delete_cb(GtkWidget *card, const char *action, GVariant *parameter)
     const HxScenario *scenario = HX_SCENARIO_CARD(card)->scenario;
     g_autoptr(GFile) file = dup_file(scenario);
     g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = hx_document_read(file, &error);
 
-    if (!g_file_delete(file, NULL, &error)) {
+    if (contents == NULL || !g_file_delete(file, NULL, &error)) {
         hx_page_toast(card, error->message);
         return;
     }
-    hx_files_offer_undo(card, scenario->name, restore_cb, hx_scenario_copy(scenario),
-                        (GDestroyNotify) hx_scenario_free);
+
+    Deleted *deleted = g_new(Deleted, 1);
+    *deleted = (Deleted){g_steal_pointer(&file), g_steal_pointer(&contents), g_strdup(scenario->name)};
+    hx_files_offer_undo(card, scenario->name, restore_cb, deleted, deleted_free);
     hx_page_renew_start(card);
 }
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The first page: the game to continue, the scenarios and the saved games. */
 #include "ui/start/start-page.h"
 
 #include "config.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A card's picture of a board, drawn in a thread. */
 #include "ui/start/thumbnail.h"
 
 #include "ui/board/art-image.h"
