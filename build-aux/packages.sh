@@ -7,8 +7,9 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
   libglib2.0-dev-bin libxml2-utils shared-mime-info)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core dconf-gsettings-backend
   libpulse0)
+window_test_programs="Xvfb openbox xdotool dbus-daemon weston orca pulseaudio parec"
 window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-dbus python3-pil
-  xcompmgr fonts-cantarell)
+  libxtst6 xcompmgr fonts-cantarell weston orca pulseaudio pulseaudio-utils python3-gi)
 check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream groff-base)
 flatpak_packages=(flatpak flatpak-builder elfutils appstream-compose librsvg2-common)
 

@@ -18,7 +18,7 @@ APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 
 class DesktopTest(unittest.TestCase):
     @unittest.skipUnless(shutil.which("update-mime-database"), "needs shared-mime-info")
-    def test_a_save_has_the_type_that_the_desktop_file_opens(self):
+    def test_saves_and_scenarios_have_the_types_that_the_desktop_file_opens(self):
         with tempfile.TemporaryDirectory() as folder:
             packages = Path(folder, "mime/packages")
             packages.mkdir(parents=True)
@@ -26,8 +26,12 @@ class DesktopTest(unittest.TestCase):
             update = subprocess.run(["update-mime-database", packages.parent], capture_output=True, text=True,
                                     env={**os.environ, "XDG_DATA_HOME": folder}, check=True)
             self.assertEqual(update.stderr, "")
-            mime_type = re.search(r":(.*):\*\.hexholm", (packages.parent / "globs2").read_text())[1]
-        self.assertIn(f"\nMimeType={mime_type};", (DATA / f"{APP_ID}.desktop").read_text(encoding="utf-8"))
+            globs = (packages.parent / "globs2").read_text()
+        types = [re.search(rf":(.*):\*\.{suffix}$", globs, re.M)[1] for suffix in ("hexholm", "hexmap")]
+        desktop_file = (DATA / f"{APP_ID}.desktop").read_text(encoding="utf-8")
+        self.assertIn(f"\nMimeType={';'.join(types)};\n", desktop_file)
+        metainfo = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml")
+        self.assertEqual([each.text for each in metainfo.findall("provides/mediatype")], types)
 
     def test_the_screenshots_are_in_the_source(self):
         images = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml").findall(".//image")

@@ -1,44 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/sound.h"
 
-#include <dlfcn.h>
-#include <ftw.h>
 #include <glib/gstdio.h>
 #include <math.h>
-#include <stdio.h>
 
+#include "fake-pulse.h"
 #include "ui/installation.h"
 
-#define PULSE_LIBRARY "libpulse-simple.so.0"
+#define SERVER "unix:named"
 
-static gboolean is_pulse_loaded(void)
+static GBytes *synthesise(HxSound sound)
 {
-    return dlopen(PULSE_LIBRARY, RTLD_LAZY | RTLD_NOLOAD) != NULL;
+    gsize n_samples;
+    float *samples = hx_synthesise(sound, &n_samples);
+
+    return g_bytes_new_take(samples, n_samples * sizeof *samples);
 }
 
-/* The child runs the test's body, and must not say a word. */
-static gboolean is_silent_child(void)
+static void expect_stream(const char *server)
 {
-    if (g_test_subprocess())
-        return TRUE;
-    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
-    g_test_trap_assert_passed();
-    g_test_trap_assert_stderr("");
-    return FALSE;
+    g_autofree char *named = fake_pulse_await_stream();
+
+    g_assert_cmpstr(named, ==, server);
 }
 
-/* A socket where a sound server's would be, in the test's own runtime folder. */
-static GSocketListener *listen_as_server(void)
+static void expect_samples(HxSound sound)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_runtime_dir(), "pulse", NULL);
-    g_autofree char *path = g_build_filename(folder, "native", NULL);
-    g_autoptr(GSocketAddress) address = g_unix_socket_address_new(path);
-    GSocketListener *listener = g_socket_listener_new();
+    g_autoptr(GBytes) heard = fake_pulse_accept();
 
-    g_mkdir_with_parents(folder, 0700);
-    g_assert_true(g_socket_listener_add_address(listener, address, G_SOCKET_TYPE_STREAM,
-                                                G_SOCKET_PROTOCOL_DEFAULT, NULL, NULL, NULL));
-    return listener;
+    for (HxSound each = 0; each < HX_N_SOUNDS; each++) {
+        g_autoptr(GBytes) samples = synthesise(each);
+
+        g_assert_cmpint(g_bytes_equal(heard, samples), ==, each == sound);
+    }
+}
+
+static void expect_sound(HxSound sound)
+{
+    expect_stream(SERVER);
+    expect_samples(sound);
+}
+
+/* Sounds keep their order, so nothing was waiting if the next one is this one. */
+static void expect_silence(void)
+{
+    hx_sound_play(HX_SOUND_VICTORY);
+    expect_sound(HX_SOUND_VICTORY);
 }
 
 static void test_waveforms(void)
@@ -59,56 +66,78 @@ static void test_waveforms(void)
     }
 }
 
-static void test_no_server(void)
+static void test_events(void)
 {
-    if (!is_silent_child())
-        return;
-    hx_sound_play(HX_SOUND_DICE);
-    g_usleep(100 * G_TIME_SPAN_MILLISECOND);
-    g_assert_false(is_pulse_loaded());
+    static const struct {
+        HxEvent event;
+        HxSound sound;
+    } cases[] = {
+        {{.kind = &hx_event_roll}, HX_SOUND_DICE},
+        {{.kind = &hx_event_build[HX_ROAD]}, HX_SOUND_BUILD},
+        {{.kind = &hx_event_build[HX_CITY]}, HX_SOUND_BUILD},
+        {{.kind = &hx_event_buy}, HX_SOUND_CARDS},
+        {{.kind = &hx_event_bank}, HX_SOUND_CARDS},
+        {{.kind = &hx_event_robber, .art = "robber"}, HX_SOUND_ROBBER},
+        {{.kind = &hx_event_award}, HX_SOUND_AWARD},
+        {{.kind = &hx_event_win}, HX_SOUND_VICTORY},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        hx_sound_play_event(&cases[i].event);
+        expect_sound(cases[i].sound);
+    }
+    hx_sound_play_event(&(HxEvent){.kind = &hx_event_turn});
+    expect_silence();
 }
 
 static void test_switched_off(void)
 {
-    if (!is_silent_child())
-        return;
-
-    g_autoptr(GSocketListener) listener = listen_as_server();
-
     g_settings_set_boolean(hx_settings_get(), "sounds", FALSE);
     hx_sound_play(HX_SOUND_DICE);
-    g_usleep(100 * G_TIME_SPAN_MILLISECOND);
-    g_assert_false(is_pulse_loaded());
+    g_settings_reset(hx_settings_get(), "sounds");
+    expect_silence();
 }
 
-/* The server here never answers, and then hangs up. */
-static void test_broken_server(void)
+static void test_server_in_runtime_folder(void)
 {
-    if (!dlopen(PULSE_LIBRARY, RTLD_LAZY)) {
-        g_test_skip("PulseAudio's library is not installed");
-        return;
-    }
-    if (!is_silent_child())
-        return;
+    g_autofree char *folder = g_build_filename(g_get_user_runtime_dir(), "pulse", NULL);
+    g_autofree char *socket = g_build_filename(folder, "native", NULL);
+    g_autofree char *address = g_strconcat("unix:", socket, NULL);
 
-    g_autoptr(GSocketListener) listener = listen_as_server();
-
-    /* The library keeps its cookie there, and does not ask GLib where that is. */
-    g_setenv("XDG_CONFIG_HOME", g_get_user_runtime_dir(), TRUE);
-    g_setenv("HOME", g_get_user_runtime_dir(), TRUE);
-    for (int i = 0; i < 1000; i++)
-        hx_sound_play_event(&(HxEvent){.kind = &hx_event_roll});
-    for (int i = 0; i < 2; i++) {
-        g_autoptr(GSocketConnection) connection = g_socket_listener_accept(listener, NULL, NULL, NULL);
-
-        g_assert_nonnull(connection);
-    }
-    g_usleep(100 * G_TIME_SPAN_MILLISECOND);
+    g_unsetenv("PULSE_SERVER");
+    hx_sound_play(HX_SOUND_DICE);
+    g_mkdir(folder, 0700);
+    g_assert_true(g_file_set_contents(socket, "", 0, NULL));
+    hx_sound_play(HX_SOUND_BUILD);
+    expect_stream(address);
+    expect_samples(HX_SOUND_BUILD);
+    g_remove(socket);
+    g_rmdir(folder);
+    g_setenv("PULSE_SERVER", SERVER, TRUE);
 }
 
-static int remove_cb(const char *path, const struct stat *status, int type, struct FTW *place)
+static void test_sounds_do_not_pile_up(void)
 {
-    return remove(path);
+    hx_sound_play(HX_SOUND_DICE);
+    expect_stream(SERVER);
+    for (int i = 0; i < 100; i++)
+        hx_sound_play(HX_SOUND_BUILD);
+    hx_sound_play(HX_SOUND_VICTORY);
+    expect_samples(HX_SOUND_DICE);
+    expect_sound(HX_SOUND_BUILD);
+    expect_sound(HX_SOUND_VICTORY);
+    expect_silence();
+}
+
+static void test_server_comes_back(void)
+{
+    for (int i = 0; i < 5; i++) {
+        hx_sound_play(HX_SOUND_DICE);
+        expect_stream(SERVER);
+        hx_sound_play(HX_SOUND_BUILD);
+        fake_pulse_refuse();
+        expect_sound(HX_SOUND_BUILD);
+    }
 }
 
 int main(int argc, char **argv)
@@ -117,15 +146,16 @@ int main(int argc, char **argv)
     g_autofree char *runtime_dir = g_dir_make_tmp("hexholm-XXXXXX", NULL);
     int status;
 
-    g_setenv("XDG_RUNTIME_DIR", runtime_dir, TRUE);
-    g_unsetenv("PULSE_SERVER");
-    g_unsetenv("DISPLAY");
     g_test_init(&argc, &argv, NULL);
+    g_setenv("XDG_RUNTIME_DIR", runtime_dir, TRUE);
+    g_setenv("PULSE_SERVER", SERVER, TRUE);
     g_test_add_func("/sound/waveforms", test_waveforms);
-    g_test_add_func("/sound/no-server", test_no_server);
+    g_test_add_func("/sound/events", test_events);
     g_test_add_func("/sound/switched-off", test_switched_off);
-    g_test_add_func("/sound/broken-server", test_broken_server);
+    g_test_add_func("/sound/server-in-runtime-folder", test_server_in_runtime_folder);
+    g_test_add_func("/sound/do-not-pile-up", test_sounds_do_not_pile_up);
+    g_test_add_func("/sound/server-comes-back", test_server_comes_back);
     status = g_test_run();
-    nftw(runtime_dir, remove_cb, 8, FTW_DEPTH | FTW_PHYS);
+    g_rmdir(runtime_dir);
     return status;
 }

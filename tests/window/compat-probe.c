@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/compat.h"
 #include "ui/language.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 
@@ -18,9 +19,21 @@ static const char layout[] =
     "<child><object class='GtkMenuButton'><property name='label'>More</property><property name='popover'>"
     "<object class='GtkPopover'><child><object class='GtkBox' id='more'/></child></object>"
     "</property></object></child>"
+    "<child><object class='GtkBox'>"
+    "<child><object class='GtkButton'><property name='label'>1</property>"
+    "<accessibility><property name='label'>Named in a template</property></accessibility></object></child>"
+    "<child><object class='GtkButton' id='early'><property name='label'>2</property></object></child>"
+    "<child><object class='GtkButton' id='late'><property name='label'>3</property></object></child>"
+    "<child><object class='GtkDropDown' id='choice'><property name='model'><object class='GtkStringList'>"
+    "<items><item>4</item></items></object></property></object></child>"
+    "<child><object class='GtkMenuButton'><property name='label'>5</property>"
+    "<property name='menu-model'>menu</property>"
+    "<accessibility><property name='label'>Menu</property></accessibility></object></child>"
+    "</object></child>"
     "<child><object class='GtkScrolledWindow'><property name='vexpand'>1</property><child>"
     "<object class='GtkBox' id='list'><property name='orientation'>vertical</property></object>"
-    "</child></object></child></object></interface>";
+    "</child></object></child></object>"
+    "<menu id='menu'><item><attribute name='label'>_Item</attribute></item></menu></interface>";
 
 static GtkBuilder *builder;
 
@@ -57,6 +70,8 @@ static void clicked_cb(GtkWidget *button, const char *name)
                       &(HxAbout){.name = "Probe", .comments = "A & B", .credits = {{"Rules", people}}});
     } else if (g_str_equal(name, "Announce")) {
         hx_announce(button, "Ann rolled 7");
+    } else if (g_str_equal(name, "Rename")) {
+        gtk_accessible_update_property(get("late"), GTK_ACCESSIBLE_PROPERTY_LABEL, "Named on show", -1);
     } else if (g_str_equal(name, "Cover")) {
         gtk_stack_set_visible_child(get("stack"), get("cover"));
     } else {
@@ -77,7 +92,7 @@ static void add_button(const char *box, const char *name)
 static void fill(AdwApplicationWindow *window)
 {
     static const char *const names[] = {"Load", "Store", "Ask", "About", "Announce",
-                                        "de",   "he",    "en",  "Cover"};
+                                        "de",   "he",    "en",  "Cover", "Rename"};
 
     g_clear_object(&builder);
     builder = gtk_builder_new_from_string(layout, -1);
@@ -85,6 +100,8 @@ static void fill(AdwApplicationWindow *window)
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         add_button("list", names[i]);
     add_button("more", "system");
+    hx_accessible_set_name(get("early"), "Named in code");
+    hx_accessible_set_name(get("choice"), "Named drop-down");
     adw_application_window_set_content(window, get("box"));
 }
 

@@ -12,6 +12,10 @@ window_tests = [
   'editor',
   'saving',
   'start_page',
+  'orca',
+  'sound',
+  'wayland',
+  'shortcuts',
 ]
 
 probes = []
@@ -34,7 +38,7 @@ foreach name : window_tests
     args: files('test_' + name + '.py'),
     depends: [hexholm, hexholm_cli, probes, catalogues],
     suite: 'window',
-    kwargs: test_options,
+    kwargs: test_options + {'timeout': 600},
   )
 endforeach
 

@@ -2,8 +2,10 @@
 """The rule book, the list of shortcuts, first-time tips and statistics."""
 
 import re
+from xml.etree import ElementTree
 
-from harness import WindowTest, cli, main
+from harness import SOURCE, WindowTest, cli, main
+from small_game import write_game
 
 POSITION = """[Game]
 format=1
@@ -44,16 +46,22 @@ class HelpTest(WindowTest):
         app.click("Show Cards")
         return app
 
+    def assert_rows_fit(self, app):
+        rows = app.find_all(role="list item")
+        self.assertEqual([(row, box) for row, box in zip(rows, app.tree.extents(rows)) if box[3] > 550], [])
+
     def test_every_chapter_and_the_shortcuts_open(self):
         app = self.launch(size=(800, 600))
         app.press("F1")
         app.find("The goal", role="list item")
+        self.assert_rows_fit(app)
         for key, name in (("Tab", "The goal"), ("shift+Tab", "The Basics")):
             app.press(key)
             app.wait(lambda: app.focused().name == name, f"the focus on {name}")
         for topic in ("Five stages", "Moving a ship", "Port choice", "Siege"):
             app.press("Down")
             app.find(topic, role="list item")
+            self.assert_rows_fit(app)
         self.assertEqual(app.unnamed_controls(), [])
         app.press("ctrl+question")
         self.assertEqual(app.find("Undo", role="list item").description, "Ctrl+Z")
@@ -66,6 +74,18 @@ class HelpTest(WindowTest):
         app.find("Siege", role="list item")
         self.assertFalse(app.has("Five stages"))
         self.assertFalse(app.has("Open hands"))
+
+    def test_pages_fit_the_screen_that_the_metainfo_asks_for(self):
+        lengths = ElementTree.parse(SOURCE / "data/hexholm.metainfo.xml.in").findall("requires/display_length")
+        width, height = sorted((int(length.text) for length in lengths), reverse=True)
+        for language in ("en", "de"):
+            app = self.launch(write_game(self.home), size=(width, height), language=language)
+            for key in ("F1", "ctrl+question", "ctrl+comma", "ctrl+n"):
+                before = app.texts()
+                app.press(key)
+                app.wait(lambda: app.texts() != before, f"the page of {key}")
+                app.resize(width, height)
+            app.quit()
 
     def test_tip_comes_once(self):
         app = self.launch_game()

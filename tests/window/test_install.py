@@ -25,7 +25,8 @@ INSTALLED = [
 @unittest.skipUnless((SOURCE / ".git").exists(), "needs a git checkout")
 class InstallTest(WindowTest):
     def run_in(self, folder, *command):
-        env = {"PATH": os.environ["PATH"], "HOME": os.path.expanduser("~"), "LC_ALL": "C.UTF-8"}
+        env = {"PATH": os.environ["PATH"], "HOME": os.path.expanduser("~"), "LC_ALL": "C.UTF-8",
+               "CCACHE_BASEDIR": str(self.home), "CCACHE_NOHASHDIR": "1"}
         result = subprocess.run(command, cwd=folder, env=env, text=True, stdout=subprocess.PIPE,
                                 stderr=subprocess.STDOUT)
         self.assertEqual(result.returncode, 0, result.stdout[-4000:])

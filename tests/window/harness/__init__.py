@@ -26,6 +26,7 @@ class WindowTest(unittest.TestCase):
     """Each class has a desktop, and each test a home folder that its launches share."""
 
     desktop_options = {}
+    app_class = App
 
     @classmethod
     def setUpClass(cls):
@@ -38,7 +39,7 @@ class WindowTest(unittest.TestCase):
 
     def launch(self, *arguments, **options):
         self.addCleanup(self._end_from, len(self.desktop.processes))
-        self.apps.append(App(self.desktop, *arguments, **{"home": self.home, **options}))
+        self.apps.append(self.app_class(self.desktop, *arguments, **{"home": self.home, **options}))
         return self.apps[-1]
 
     def _end_from(self, index):

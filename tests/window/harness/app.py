@@ -52,7 +52,7 @@ class App:
         env = {**desktop.env, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", "GTK_USE_PORTAL": "0",
                "GSETTINGS_BACKEND": "keyfile", "LANGUAGE": language or "", **(env or {})}
         if NEW_GTK and Path(command[0]).is_relative_to(PROGRAM.parents[2]):
-            del env["GDK_DEBUG"]
+            env["GDK_DEBUG"] = env["GDK_DEBUG"].removeprefix("gl-disable")
             env["LD_PRELOAD"] = str(TRUE_EXTENTS)
         before = list_programs(desktop.a11y_bus)
         descriptor, self.log_path = tempfile.mkstemp(".log", dir=desktop.folder)
@@ -106,7 +106,7 @@ class App:
         if isinstance(name, Node):
             return self.wait(lambda: next((n for n in self.root().walk() if n.path == name.path), None), name)
         nodes = self.wait(lambda: self.find_all(name, **filters), f"{name!r} {filters or ''}", timeout)
-        return min(nodes, key=lambda node: (-node.window_index, node.role not in CONTROLS,
+        return min(nodes, key=lambda node: (-node.layer, node.role not in CONTROLS,
                                             "focusable" not in node.states))
 
     def wait_gone(self, name=None, **filters):
@@ -114,7 +114,7 @@ class App:
 
     def focused(self):
         nodes = [node for node in self.root().walk() if "focused" in node.states]
-        return max(nodes, key=lambda node: node.window_index, default=None)
+        return max(nodes, key=lambda node: node.layer, default=None)
 
     def texts(self):
         """Every name and description that a screen reader can reach, laid out or not."""

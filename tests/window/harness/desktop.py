@@ -31,14 +31,19 @@ def wait_until(condition, what="a condition", timeout=None):
     deadline = time.monotonic() + (timeout or TIMEOUT)
     pause = 0.01
     while True:
-        late = time.monotonic() > deadline
+        start = time.monotonic()
         value = condition()
         if value:
             return value
-        if late:
+        if start > deadline:
             raise AssertionError(f"timed out waiting for {what}")
-        time.sleep(pause)
+        # A costly look is repeated less often, which leaves the processor to the program.
+        time.sleep(max(pause, min(time.monotonic() - start, 0.5)))
         pause = min(pause * 1.5, 0.3)
+
+
+def find_daemon(name):
+    return shutil.which(name, path="/usr/libexec:/usr/lib:/usr/lib/at-spi2-core") or name
 
 
 def die_with_parent():
@@ -58,8 +63,9 @@ def end(process):
 
 
 class Desktop:
-    def __init__(self, screen=(1920, 1200), services=False):
-        """With `services`, the session bus starts the host's services, such as portals, on demand."""
+    def __init__(self, screen=(1920, 1200), services=False, a11y_launcher=False):
+        """With `services`, the session bus starts the host's services, such as portals, on demand.
+        With `a11y_launcher`, it has the accessibility service that Orca asks for."""
         self.folder = Path(tempfile.mkdtemp(prefix="hexholm-"))
         self.processes = []
         self.display = None
@@ -70,12 +76,12 @@ class Desktop:
                         GIO_USE_VFS="local", XDG_CACHE_HOME=str(self.folder / "cache"),
                         ASAN_OPTIONS="detect_leaks=0")
         try:
-            self._start(screen, services)
+            self._start(screen, services, a11y_launcher)
         except BaseException:
             self.close()
             raise
 
-    def _start(self, screen, services):
+    def _start(self, screen, services, a11y_launcher):
         # -r: a held key must not repeat while a busy machine is slow to release it.
         number = self._serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r",
                              "-screen", "0", f"{screen[0]}x{screen[1]}x24")
@@ -91,13 +97,17 @@ class Desktop:
 
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve_bus(
             "session", "<standard_session_servicedirs/>" if services else "")
-        self._connect_to_a11y_bus(services)
+        self._connect_to_a11y_bus(services, a11y_launcher)
         wait_until((self.folder / "ready").exists, "the window manager")
 
-    def _connect_to_a11y_bus(self, services):
+    def _connect_to_a11y_bus(self, services, a11y_launcher):
         registry = "org.a11y.atspi.Registry"
-        if services:
+        if services or a11y_launcher:
             session = dbus.bus.BusConnection(self.env["DBUS_SESSION_BUS_ADDRESS"])
+            if a11y_launcher:
+                self.spawn(find_daemon("at-spi-bus-launcher"), "--launch-immediately",
+                           env={**self.env, "GSETTINGS_BACKEND": "memory"})
+                wait_until(lambda: session.name_has_owner("org.a11y.Bus"), "the accessibility service")
             address = session.call_blocking("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
                                             "", ())
             session.close()
@@ -106,8 +116,7 @@ class Desktop:
         self.env["AT_SPI_BUS_ADDRESS"] = str(address)
         self.a11y_bus = dbus.bus.BusConnection(address)
         self.a11y_bus.set_exit_on_disconnect(False)
-        places = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
-        self.spawn(shutil.which("at-spi2-registryd", path=places) or "at-spi2-registryd")
+        self.spawn(find_daemon("at-spi2-registryd"))
         wait_until(lambda: self.a11y_bus.name_has_owner(registry), "the AT-SPI registry")
 
     def _serve_bus(self, name, services):

@@ -65,6 +65,11 @@ class Node:
         return window.parent.children.index(window)
 
     @property
+    def layer(self):
+        """The same, but counting new GTK's dialogs, which are inside their window."""
+        return self.window_index + any(node.role == "dialog" for node in self.lineage()[:-1])
+
+    @property
     def enabled(self):
         return all("sensitive" in node.states for node in self.lineage())
 
