@@ -19,9 +19,9 @@ msgctxt "probe"
 msgid "Road"
 msgstr "{}"
 """
-# A desktop portal whose file chooser always fails.
+# A desktop portal whose file chooser answers without a file.
 BROKEN_PORTAL = """
-import dbus, dbus.service, dbus.mainloop.glib
+import dbus, dbus.lowlevel, dbus.service, dbus.mainloop.glib
 from gi.repository import GLib
 class Portal(dbus.service.Object):
     @dbus.service.method("org.freedesktop.DBus.Properties", "s", "a{sv}")
@@ -30,9 +30,15 @@ class Portal(dbus.service.Object):
     @dbus.service.method("org.freedesktop.DBus.Properties", "ss", "v")
     def Get(self, interface, name):
         return dbus.UInt32(4)
-    @dbus.service.method("org.freedesktop.portal.FileChooser", "ssa{sv}", "o")
-    def SaveFile(self, parent, title, options):
-        raise dbus.DBusException("out of order")
+    @dbus.service.method("org.freedesktop.portal.FileChooser", "ssa{sv}", "o", sender_keyword="sender")
+    def SaveFile(self, parent, title, options, sender):
+        caller = sender[1:].replace(".", "_")
+        path = f"/org/freedesktop/portal/desktop/request/{caller}/{options['handle_token']}"
+        response = dbus.lowlevel.SignalMessage(path, "org.freedesktop.portal.Request", "Response")
+        response.set_destination(sender)
+        response.append(0, {"uris": dbus.Array(signature="s")}, signature="ua{sv}")
+        GLib.idle_add(lambda: bus.send_message(response) and False)
+        return path
 bus = dbus.SessionBus(mainloop=dbus.mainloop.glib.DBusGMainLoop())
 portal = Portal(bus, "/org/freedesktop/portal/desktop")
 bus.request_name("org.freedesktop.portal.Desktop")
@@ -144,7 +150,9 @@ class CompatTest(WindowTest):
         session = dbus.bus.BusConnection(self.desktop.env["DBUS_SESSION_BUS_ADDRESS"])
         wait_until(lambda: session.name_has_owner("org.freedesktop.portal.Desktop"), "the portal")
         session.close()
-        app = self.probe(size=(700, 600), env={"GDK_DEBUG": "portals", "ADW_DISABLE_PORTAL": "1", "G_DEBUG": ""})
+        # GTK warns about the portals that this one lacks.
+        env = {"GDK_DEBUG": "portals", "ADW_DISABLE_PORTAL": "1", "G_DEBUG": "fatal-criticals"}
+        app = self.probe(size=(700, 600), env=env)
         app.click("Store")
         app.find("Could Not Choose a File")
         app.click("Close")

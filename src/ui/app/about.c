@@ -15,6 +15,7 @@ void hx_about_show(GtkWidget *parent)
                                           _("The translations were made by a language model."), NULL);
     HxAbout about = {
         .name = "Hexholm",
+        .developer = _("The Hexholm Authors"),
         .comments = comments,
         .copyright = trademark,
         .credits = {{_("The Coalitions of Catan"), coalitions}, {_("The Five Islands"), five_islands}},
