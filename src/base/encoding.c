@@ -2,6 +2,9 @@
 /* Turning a file's bytes into text. */
 #include "base/encoding.h"
 
+#include "base/text.h"
+
+#include <glib/gi18n.h>
 #include <string.h>
 
 static char *refuse(GError **error, HxFileError code)
@@ -10,12 +13,28 @@ static char *refuse(GError **error, HxFileError code)
     return NULL;
 }
 
+/* After what starts like one of our files, a zero is a fault in it and not the sign of another kind. */
+static char *refuse_stray_zero(const guint8 *data, gsize at, GError **error)
+{
+    g_autofree char *message = NULL;
+    guint line = 1;
+
+    if (!g_strstr_len((const char *) data, (gssize) at, "format="))
+        return refuse(error, HX_FILE_ERROR_FOREIGN);
+    for (gsize i = 0; i < at; i++)
+        line += data[i] == '\n';
+    message = hx_text_fill(_("Line {number} holds a zero byte, which is not text."), "number",
+                           hx_digits(line).text, NULL);
+    g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_INVALID, message);
+    return NULL;
+}
+
 /* Zeros at the end are what a power cut leaves of blocks that never reached the disk. */
 static char *refuse_zeros(const guint8 *data, gsize size, gsize first, GError **error)
 {
     for (gsize i = first; i < size; i++)
         if (data[i] != 0)
-            return refuse(error, HX_FILE_ERROR_FOREIGN);
+            return refuse_stray_zero(data, first, error);
     return refuse(error, first == 0 ? HX_FILE_ERROR_EMPTY : HX_FILE_ERROR_CUT_OFF);
 }
 
