@@ -72,6 +72,11 @@
     <file compressed="true">terrain-mountains-1.svg</file>
     <file compressed="true">terrain-mountains-2.svg</file>
     <file compressed="true">terrain-mountains-3.svg</file>
+    <file compressed="true">terrain-oasis-brick.svg</file>
+    <file compressed="true">terrain-oasis-grain.svg</file>
+    <file compressed="true">terrain-oasis-lumber.svg</file>
+    <file compressed="true">terrain-oasis-ore.svg</file>
+    <file compressed="true">terrain-oasis-wool.svg</file>
     <file compressed="true">terrain-pasture-1.svg</file>
     <file compressed="true">terrain-pasture-2.svg</file>
     <file compressed="true">terrain-pasture-3.svg</file>

@@ -10,6 +10,7 @@
 typedef enum {
     HX_LOOK_TILE,
     HX_LOOK_SHADE, /* over the robber's hex, and dimmed ones */
+    HX_LOOK_SUN,   /* on a hex that the latest roll made pay */
     HX_LOOK_OWNER,
     HX_LOOK_ISLET,
     HX_LOOK_DISC_SLOT,
@@ -24,6 +25,8 @@ typedef enum {
     HX_LOOK_BUILDING,
     HX_LOOK_ROVER, /* the robber and the pirate */
     HX_LOOK_BADGE,
+    HX_LOOK_ROLL,     /* the dice and their total */
+    HX_LOOK_ALLIANCE, /* a banner between its two clans' emblems */
     HX_LOOK_YIELD,
 } HxLookKind;
 
@@ -35,8 +38,14 @@ typedef enum {
     HX_HALO_FOCUS,
     HX_HALO_MARK,
     HX_HALO_TRACE,
-    HX_HALO_PRODUCING,
 } HxHalo;
+
+/* What the latest roll meant for a disc. */
+typedef enum {
+    HX_DISC_IDLE,
+    HX_DISC_ROLLED,
+    HX_DISC_BLOCKED,
+} HxDiscState;
 
 typedef enum {
     HX_SHAPE_DOT,  /* a free corner */
@@ -62,6 +71,12 @@ typedef struct {
     guint8 n_resources;
     guint8 resources[3];
     gint8 sign_x, sign_y; /* of a port, from its edge, in hundredths of a side */
+    guint8 disc_state;
+    guint8 dice;
+    guint8 second_colour; /* of a target's halo; equal to `colour` unless it is shared */
+    guint8 banner;        /* the alliance's number from 1, which gives the cut of its banner */
+    HxAlliance alliance;
+    guint8 unused[2];
 } HxLook;
 
 typedef struct {
@@ -70,24 +85,36 @@ typedef struct {
     HxPlace place;
 } HxFigure;
 
+/* Whether a halo marks a free corner or edge, rather than going around something. */
+static inline gboolean hx_halo_is_solid(const HxLook *look)
+{
+    return look->shape == HX_SHAPE_DOT || look->shape == HX_SHAPE_BAR;
+}
+
 guint hx_look_hash(gconstpointer look);
 gboolean hx_look_equal(gconstpointer a, gconstpointer b);
 
 /* A scene's HxFigure values, from the bottom up. */
 GArray *hx_scene_dup_figures(const HxScene *scene);
 
+HxLook hx_look_for_disc(guint number, guint pips);
+
+HxFigure hx_figure_at(const HxScene *scene, HxPlace place, HxLook look);
+HxFigure hx_figure_for_port(const HxScene *scene, HxPort port);
+/* "robber" or "pirate". It stands beside a disc or a port's sign, which must stay legible. */
+HxFigure hx_figure_for_rover(const HxScene *scene, HxPlace place, const char *art);
 HxFigure hx_figure_for_piece(const HxScene *scene, HxPlace place, HxPiece piece, guint colour);
 /* A picture by one of the names that hx_draw_art() takes, as it would stand at a place. */
 HxFigure hx_figure_for_art(const HxScene *scene, HxPlace place, const char *art);
 HxFigure hx_figure_for_yield(const HxScene *scene, guint corner);
 HxFigure hx_figure_for_halo(const HxScene *scene, HxPlace place, HxHalo halo);
+/* The same around a piece that is not there yet. */
+HxFigure hx_figure_for_piece_halo(const HxScene *scene, HxPlace place, HxPiece piece, HxHalo halo);
 
 /* Around all that a look draws, from its point. */
 HxBox hx_look_get_box(const HxLook *look);
 /* Draws around the origin; user space is in sides. */
 void hx_draw_look(cairo_t *cr, const HxLook *look, const HxPalette *palette);
-/* The same for HX_LOOK_HALO. */
-void hx_draw_halo(cairo_t *cr, const HxLook *look, const HxPalette *palette);
 
 /* A file of data/art, or "disc-6", "disc-hidden", "port-ore" or "clan", centred on the origin. A piece gets
  * the colour and its emblem. The aspect is 0 for an unknown name. */

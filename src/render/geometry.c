@@ -4,8 +4,12 @@
 #include <math.h>
 
 #define SHORE_WIDTH 0.38F
+#define HOME_WIDTH 0.46F
 #define SIGN_RADIUS 0.38F
 #define BERTH_RADIUS 0.6F
+#define FLAG_HEIGHT 0.62F
+#define SEAL_RADIUS 0.34F
+#define SEAL_REACH 0.56F
 
 float hx_point_distance(HxPoint a, HxPoint b)
 {
@@ -111,21 +115,22 @@ static gboolean is_open_water(const HxScene *self, HxPoint point)
     return TRUE;
 }
 
-/* A top corner of the map's box, which most maps leave free. `side` is -1 for the left and 1 for the right.
- */
-static HxPoint find_berth(const HxScene *self, float side)
+HxPoint hx_scene_get_berth(const HxScene *self, HxBerth berth)
 {
     HxBox box = get_hexes_box(self, NULL, SHORE_WIDTH - BERTH_RADIUS);
-    HxPoint point = {side < 0 ? box.left : box.right, box.top};
+    gboolean is_left = berth == HX_BERTH_ROBBER || berth == HX_BERTH_ROLL;
+    gboolean is_top = berth == HX_BERTH_ROBBER || berth == HX_BERTH_PIRATE;
+    HxPoint point = {is_left ? box.left : box.right, is_top ? box.top : box.bottom};
 
     while (!is_open_water(self, point))
-        point.x += side / 8;
+        point.x += is_left ? -0.125F : 0.125F;
     return point;
 }
 
-HxPoint hx_scene_get_hideout(const HxScene *self)
+static gboolean uses_berth(const HxScene *self, HxBerth berth)
 {
-    return find_berth(self, -1);
+    return berth == HX_BERTH_PIRATE ? self->has_pirate
+                                    : self->has_robber && (berth != HX_BERTH_BANNERS || self->n_alliances);
 }
 
 gboolean hx_scene_has_place(const HxScene *self, HxPlace place)
@@ -140,7 +145,8 @@ HxPoint hx_scene_get_point(const HxScene *self, HxPlace place)
 {
     if (hx_place_is_cell(place))
         return get_cell_point(hx_place_row(place), hx_place_column(place));
-    return place == HX_PLACE_FRAME ? find_berth(self, 1) : hx_board_get_point(self->board, place);
+    return place == HX_PLACE_FRAME ? hx_scene_get_berth(self, HX_BERTH_PIRATE)
+                                   : hx_board_get_point(self->board, place);
 }
 
 HxBox hx_scene_get_box(const HxScene *self, const HxBits *hexes)
@@ -153,15 +159,76 @@ HxBox hx_scene_get_box(const HxScene *self, const HxBits *hexes)
     for (guint i = 0; i < self->n_ports; i++)
         grow_box(&box, hx_scene_get_sign(self, self->ports[i].edge), SIGN_RADIUS + 0.08F,
                  SIGN_RADIUS + 0.08F);
-    if (self->has_robber)
-        grow_box(&box, find_berth(self, -1), BERTH_RADIUS + 0.1F, BERTH_RADIUS);
-    if (self->has_pirate)
-        grow_box(&box, find_berth(self, 1), BERTH_RADIUS + 0.1F, BERTH_RADIUS);
+    for (guint hex = 0; hex < self->board->n_hexes; hex++)
+        if (self->home[hex] != HX_NOBODY)
+            grow_box(&box, hx_board_get_point(self->board, hx_hex_place(hex)), HX_HALF_WIDTH + HOME_WIDTH,
+                     1 + HOME_WIDTH);
+    if (self->n_alliances)
+        box.top = MIN(box.top, get_hexes_box(self, NULL, FLAG_HEIGHT).top);
+    for (HxBerth berth = 0; berth < HX_N_BERTHS; berth++)
+        if (uses_berth(self, berth))
+            grow_box(&box, hx_scene_get_berth(self, berth), BERTH_RADIUS + 0.1F, BERTH_RADIUS);
     for (int row = -1; self->has_grid && row <= HX_MAX_ROWS; row++)
         for (int column = -1; column <= HX_MAX_COLUMNS; column++)
             if (hx_scene_is_free_cell(self, row, column))
                 grow_box(&box, get_cell_point(row, column), HX_HALF_WIDTH + 0.1F, 1.1F);
     return box;
+}
+
+/* How badly the emblem would lie at a point: under something else, out of the picture, or in the way of
+ * ships. */
+static float rate_seal(const HxScene *self, const HxPoint *berths, HxPoint point, gboolean on_sea_hex)
+{
+    HxBox box = get_hexes_box(self, NULL, SHORE_WIDTH - SEAL_RADIUS);
+    float penalty = on_sea_hex ? 10 : 0;
+
+    if (point.x < box.left || point.x > box.right || point.y < box.top || point.y > box.bottom)
+        penalty += 100;
+    for (guint i = 0; i < self->n_ports; i++)
+        if (hx_point_distance(point, hx_scene_get_sign(self, self->ports[i].edge)) <
+            SIGN_RADIUS + SEAL_RADIUS)
+            penalty += 100;
+    for (HxBerth berth = 0; berth < HX_N_BERTHS; berth++)
+        if (hx_point_distance(point, berths[berth]) < BERTH_RADIUS + SEAL_RADIUS)
+            penalty += 100;
+    return penalty;
+}
+
+HxPoint hx_scene_get_seal(const HxScene *self, guint island)
+{
+    const HxBoard *board = self->board;
+    HxBits hexes = {0};
+
+    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words)
+        if (board->hexes[hex].island == island)
+            hx_bits_add(&hexes, (guint) hex);
+
+    HxBox box = get_hexes_box(self, &hexes, 0);
+    HxPoint middle = {(box.left + box.right) / 2, (box.top + box.bottom) / 2}, seal = middle;
+    HxPoint berths[HX_N_BERTHS];
+    float best = G_MAXFLOAT;
+
+    for (HxBerth berth = 0; berth < HX_N_BERTHS; berth++)
+        berths[berth] = hx_scene_get_berth(self, berth);
+    HX_BITS_FOREACH(hex, &hexes, board->hex_words) {
+        for (guint turn = 0; turn < 6; turn++) {
+            guint beyond = board->hexes[hex].neighbour[turn];
+
+            if (beyond != HX_NO_INDEX && hx_bits_has(&hexes, beyond))
+                continue;
+
+            HxPoint coast = hx_board_get_point(board, hx_edge_place(board->hexes[hex].edge[turn]));
+            HxPoint point = hx_point_step(coast, turn, SEAL_REACH);
+            float rating =
+                rate_seal(self, berths, point, beyond != HX_NO_INDEX) + hx_point_distance(point, middle);
+
+            if (rating < best - 0.01F) {
+                best = rating;
+                seal = point;
+            }
+        }
+    }
+    return seal;
 }
 
 HxCamera hx_camera_fit(HxBox box, double width, double height)

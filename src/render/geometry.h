@@ -18,6 +18,15 @@ typedef struct {
     double side, x, y;
 } HxCamera;
 
+/* The corners of the map's box, which most maps leave free, by what lies there. */
+typedef enum {
+    HX_BERTH_ROBBER, /* while it is off the map */
+    HX_BERTH_PIRATE,
+    HX_BERTH_ROLL,
+    HX_BERTH_BANNERS,
+    HX_N_BERTHS,
+} HxBerth;
+
 static inline HxPoint hx_point_shift(HxPoint point, float x, float y)
 {
     return (HxPoint){point.x + x, point.y + y};
@@ -36,8 +45,9 @@ HxPoint hx_scene_get_point(const HxScene *self, HxPlace place);
 guint hx_scene_get_turn(const HxScene *self, guint edge);
 /* The middle of the sign of a port on that edge. Signs that face each other make way. */
 HxPoint hx_scene_get_sign(const HxScene *self, guint edge);
-/* Where the robber waits while it is off the map. */
-HxPoint hx_scene_get_hideout(const HxScene *self);
+HxPoint hx_scene_get_berth(const HxScene *self, HxBerth berth);
+/* A quiet spot off an island's coast, for the emblem of the clan whose home it is. */
+HxPoint hx_scene_get_seal(const HxScene *self, guint island);
 /* Whether a cell has no hex, but a neighbour that has. */
 gboolean hx_scene_is_free_cell(const HxScene *self, int row, int column);
 

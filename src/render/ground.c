@@ -8,6 +8,8 @@
 
 #define TILE_RADIUS 0.962
 #define N_VARIATIONS 3
+#define SEA_MARGIN 1.3F
+#define WAVE_REACH 0.36F
 
 /* From 0 to 1, and always the same for a spot, so that a coast keeps its shape when the map is edited. */
 static float get_noise(HxPoint point, guint salt)
@@ -76,11 +78,12 @@ static void add_coast(cairo_t *cr, const HxBoard *board, guint hex, guint turn, 
     add_smooth_loop(cr, &g_array_index(points, HxPoint, 0), points->len);
 }
 
-static void add_coasts(cairo_t *cr, const HxBoard *board, Contour contour)
+/* Around the islands of these land hexes. */
+static void add_coasts(cairo_t *cr, const HxBoard *board, const HxBits *hexes, Contour contour)
 {
     HxBits seen = {0};
 
-    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words)
+    HX_BITS_FOREACH(hex, hexes, board->hex_words)
         for (guint turn = 0; turn < 6; turn++)
             if (!is_land(board, board->hexes[hex].neighbour[turn]) &&
                 !hx_bits_has(&seen, board->hexes[hex].edge[turn]))
@@ -95,9 +98,17 @@ static void draw_wave(cairo_t *cr, HxPoint point, float size)
     cairo_rel_curve_to(cr, 0.2 * size, 0.4 * size, 0.5 * size, 0.6 * size, size, 0.6 * size);
 }
 
-/* The open sea has no end, so its marks are scattered over whatever is in sight. */
-static void draw_waves(cairo_t *cr, const HxPalette *palette)
+HxBox hx_ground_get_box(const HxScene *scene)
 {
+    HxBox box = hx_scene_get_box(scene, NULL);
+
+    return (HxBox){box.left - SEA_MARGIN, box.top - SEA_MARGIN, box.right + SEA_MARGIN,
+                   box.bottom + SEA_MARGIN};
+}
+
+static void draw_waves(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
+{
+    HxBox box = hx_ground_get_box(scene);
     double left, top, right, bottom;
 
     cairo_clip_extents(cr, &left, &top, &right, &bottom);
@@ -109,7 +120,9 @@ static void draw_waves(cairo_t *cr, const HxPalette *palette)
             HxPoint point =
                 hx_point_shift(cell, 0.7F * get_noise(cell, 1) - 0.35F, get_noise(cell, 2) - 0.5F);
 
-            if (get_noise(cell, 3) < 0.25F)
+            if (get_noise(cell, 3) < 0.25F || point.x < box.left + WAVE_REACH ||
+                point.x > box.right - WAVE_REACH || point.y < box.top + WAVE_REACH ||
+                point.y > box.bottom - WAVE_REACH)
                 continue;
             draw_wave(cr, point, 0.06F + 0.03F * get_noise(cell, 4));
             if (get_noise(cell, 5) < 0.4F)
@@ -133,26 +146,45 @@ static void draw_sea_grid(cairo_t *cr, const HxScene *scene, const HxPalette *pa
     }
 }
 
+/* A band in the clan's colour, just off the beach. */
+static void draw_home_waters(cairo_t *cr, const HxScene *scene, guint colour, const HxPalette *palette)
+{
+    HxBits home = {0};
+
+    HX_BITS_FOREACH(hex, &scene->board->land_hexes, scene->board->hex_words)
+        if (scene->home[hex] == colour)
+            hx_bits_add(&home, (guint) hex);
+    cairo_save(cr);
+    cairo_translate(cr, 0, 0.025);
+    add_coasts(cr, scene->board, &home, (Contour){0.25F, 0.08F, 14});
+    hx_outline(cr, palette->foam, 0.55, 0.07);
+    hx_outline(cr, palette->ink, 0.7, 0.025);
+    hx_fill(cr, hx_palette_get_clan(colour)->base, 1);
+    cairo_restore(cr);
+}
+
 static void draw_shores(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
 {
     const HxBoard *board = scene->board;
 
-    add_coasts(cr, board, (Contour){0.54F, 0.12F, 11});
+    add_coasts(cr, board, &board->land_hexes, (Contour){0.54F, 0.12F, 11});
     hx_fill(cr, palette->shallows, 0.2);
-    add_coasts(cr, board, (Contour){0.38F, 0.11F, 12});
+    add_coasts(cr, board, &board->land_hexes, (Contour){0.38F, 0.11F, 12});
     hx_fill(cr, palette->shallows, 0.3);
-    add_coasts(cr, board, (Contour){0.25F, 0.09F, 13});
+    add_coasts(cr, board, &board->land_hexes, (Contour){0.25F, 0.09F, 13});
     hx_outline(cr, palette->foam, 0.3, 0.016);
     hx_fill(cr, palette->shallows, 0.5);
     draw_sea_grid(cr, scene, palette);
+    for (guint colour = 0; colour < HX_N_COLOURS; colour++)
+        draw_home_waters(cr, scene, colour, palette);
 
     cairo_save(cr);
     cairo_translate(cr, 0, 0.055);
-    add_coasts(cr, board, (Contour){0.11F, 0.08F, 14});
+    add_coasts(cr, board, &board->land_hexes, (Contour){0.11F, 0.08F, 14});
     hx_outline(cr, palette->foam, 0.85, 0.085);
     hx_fill(cr, palette->cliff, 1);
     cairo_restore(cr);
-    add_coasts(cr, board, (Contour){0.11F, 0.08F, 14});
+    add_coasts(cr, board, &board->land_hexes, (Contour){0.11F, 0.08F, 14});
     hx_fill(cr, palette->sand, 1);
 }
 
@@ -187,6 +219,10 @@ const char *hx_scene_get_tile_art(const HxScene *scene, guint hex)
         return g_intern_static_string("terrain-hidden-1");
     if (tile->terrain > HX_DESERT)
         return NULL;
+    if (tile->terrain == HX_DESERT && hx_scene_get_resource(scene, hex) < HX_N_RESOURCES) {
+        g_snprintf(name, sizeof name, "terrain-oasis-%s", hx_resource_names[tile->yield]);
+        return g_intern_string(name);
+    }
     /* A three-colouring of the grid: neighbours never share a variation. */
     g_snprintf(name, sizeof name, "terrain-%s-%d", hx_terrain_names[tile->terrain],
                1 + (cell->column + 2 * (cell->row % 2)) % N_VARIATIONS);
@@ -225,7 +261,7 @@ void hx_draw_ground(cairo_t *cr, const HxScene *scene, const HxPalette *palette)
 
     hx_set_source(cr, palette->water, 1);
     cairo_paint(cr);
-    draw_waves(cr, palette);
+    draw_waves(cr, scene, palette);
     draw_shores(cr, scene, palette);
     if (scene->has_grid)
         draw_free_cells(cr, scene, palette);
@@ -244,12 +280,8 @@ gboolean hx_map_equal(const HxBoard *a, const HxBoard *b)
                       memcmp(&a->land_hexes, &b->land_hexes, sizeof a->land_hexes) == 0);
 }
 
-gboolean hx_ground_equal(const HxScene *a, const HxScene *b)
+gboolean hx_shores_equal(const HxScene *a, const HxScene *b)
 {
-    if (!hx_map_equal(a->board, b->board) || a->has_grid != b->has_grid)
-        return FALSE;
-    for (guint hex = 0; hex < a->board->n_hexes; hex++)
-        if (hx_scene_get_tile_art(a, hex) != hx_scene_get_tile_art(b, hex))
-            return FALSE;
-    return TRUE;
+    return hx_map_equal(a->board, b->board) && a->has_grid == b->has_grid &&
+           memcmp(a->home, b->home, sizeof a->home) == 0;
 }

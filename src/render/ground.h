@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "render/geometry.h"
 #include "render/palette.h"
-#include "render/scene.h"
 
-/* Fills the clip with what lies under all figures: water, shores and tiles. User space is in sides. */
+/* The ground is what lies under all figures: water, shores and tiles. */
+
+/* Fills the clip. User space is in sides. */
 void hx_draw_ground(cairo_t *cr, const HxScene *scene, const HxPalette *palette);
-/* Whether the two scenes' grounds look alike. */
-gboolean hx_ground_equal(const HxScene *a, const HxScene *b);
+/* Beyond this there is only plain water. */
+HxBox hx_ground_get_box(const HxScene *scene);
+/* Whether the two scenes' grounds look alike, apart from their tiles. */
+gboolean hx_shores_equal(const HxScene *a, const HxScene *b);
 /* Whether the two boards have the same land and sea in the same cells. */
 gboolean hx_map_equal(const HxBoard *a, const HxBoard *b);
 

@@ -4,10 +4,14 @@ render_sources = files(
   'figure.c',
   'geometry.c',
   'ground.c',
-  'halo.c',
   'look.c',
+  'look-discs.c',
+  'look-halos.c',
+  'look-pieces.c',
+  'look-signs.c',
   'palette.c',
   'scene.c',
+  'scene-figures.c',
   'svg.c',
 )
 

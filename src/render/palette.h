@@ -4,6 +4,8 @@
 #include <cairo.h>
 #include <glib.h>
 
+/* The colours of the board in each style, and those of the clans. */
+
 typedef enum {
     HX_STYLE_LIGHT = 0,
     HX_STYLE_DARK = 1 << 0,

@@ -15,6 +15,7 @@ HxScene *hx_scene_new(const HxBoard *board)
     for (int number = 2; number <= 12; number++)
         self->pips[number] = (guint8) (hx_is_disc(number) ? 6 - abs(7 - number) : 0);
     memset(self->owner, HX_NOBODY, sizeof self->owner);
+    memset(self->home, HX_NOBODY, sizeof self->home);
     return self;
 }
 
@@ -59,6 +60,17 @@ static void take_pieces(HxScene *self, const HxRules *rules, const HxState *view
     }
 }
 
+static void merge_into_ground(HxScene *self, HxSceneNote *note)
+{
+    guint hex = hx_place_index(note->place);
+    gboolean is_home = g_strcmp0(note->art, "clan") == 0;
+
+    if (is_home)
+        self->home[hex] = note->colour;
+    if (is_home || (note->resource != HX_NO_RESOURCE && note->resource == hx_scene_get_resource(self, hex)))
+        note->kind = HX_SCENE_NOTE_CAPTION;
+}
+
 static void take_markers(HxScene *self, const HxRules *rules, const HxState *view)
 {
     g_autoptr(GArray) markers = hx_state_dup_markers(rules, view);
@@ -74,7 +86,36 @@ static void take_markers(HxScene *self, const HxRules *rules, const HxState *vie
         note->colour = marker->clan == HX_NOBODY ? HX_NOBODY : rules->colours[marker->clan];
         note->resource = marker->resource;
         note->number = marker->number;
+        if (hx_place_kind(note->place) == HX_PLACE_HEX)
+            merge_into_ground(self, note);
     }
+}
+
+static void take_roll(HxScene *self, const HxRules *rules, const HxState *view)
+{
+    guint sum = hx_dice_sum(view->dice);
+
+    self->roll.dice = view->dice;
+    self->roll.turn = view->turns - (view->stage == HX_STAGE_ROLL);
+    for (guint hex = 0; hex < self->board->n_hexes; hex++) {
+        guint number = self->tiles[hex].number;
+
+        if (!number || (number != sum && number != rules->traits.also_produces[sum]))
+            continue;
+        hx_bits_add(&self->roll.rolled, hex);
+        if (view->robber == hx_hex_place(hex))
+            hx_bits_add(&self->roll.blocked, hex);
+        else if (view->shares[hex] && hx_scene_get_resource(self, hex) != HX_NO_RESOURCE)
+            hx_bits_add(&self->roll.paid, hex);
+    }
+}
+
+static void take_alliances(HxScene *self, const HxRules *rules)
+{
+    for (guint seat = 0; rules->traits.clans_per_seat > 1 && seat < rules->n_seats; seat++)
+        self->alliances[self->n_alliances++] =
+            (HxAlliance){rules->colours[hx_rules_get_clan(rules, seat, 0)],
+                         rules->colours[hx_rules_get_clan(rules, seat, 1)]};
 }
 
 HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view)
@@ -91,6 +132,8 @@ HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view)
     take_tiles(self, view);
     take_pieces(self, rules, view);
     take_markers(self, rules, view);
+    take_roll(self, rules, view);
+    take_alliances(self, rules);
     return self;
 }
 
@@ -139,6 +182,11 @@ guint hx_scene_get_resource(const HxScene *self, guint hex)
     if (tile->terrain <= HX_GOLD)
         return tile->terrain;
     return tile->terrain == HX_DESERT && tile->number ? tile->yield : HX_NO_RESOURCE;
+}
+
+gboolean hx_scene_has_disc(const HxScene *self, guint hex)
+{
+    return self->tiles[hex].number || self->tiles[hex].hidden & HX_DISC_FACE_DOWN;
 }
 
 guint hx_scene_get_pips(const HxScene *self, guint hex)

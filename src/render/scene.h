@@ -3,6 +3,8 @@
 
 #include "rules/state.h"
 
+/* What a picture of a board shows, apart from how it is drawn. */
+
 #define HX_MAX_SCENE_NOTES 400
 
 /* A row and column of the grid that need not hold a hex; each runs from -1 to 26. */
@@ -19,6 +21,7 @@ typedef struct {
 
 typedef enum {
     HX_SCENE_NOTE_MARKER,
+    HX_SCENE_NOTE_CAPTION, /* a marker that the ground shows, so only its title is left */
     HX_SCENE_NOTE_BADGE,
     HX_SCENE_NOTE_YIELD,
     HX_SCENE_NOTE_BEST_YIELD,
@@ -33,7 +36,21 @@ typedef struct {
     guint8 kind, colour, resource, number;
 } HxSceneNote;
 
-/* All that a picture of a board shows. It need not be a possible game, and its fields may be set directly.
+/* The latest roll, and the hexes that show its number. */
+typedef struct {
+    guint8 dice;    /* an hx_dice() value, or 0 before the first roll */
+    guint32 turn;   /* in which it fell; this tells equal rolls apart */
+    HxBits rolled;  /* all of those hexes */
+    HxBits paid;    /* those with a building */
+    HxBits blocked; /* the one with the robber */
+} HxSceneRoll;
+
+/* Two clans of one player, as HxColour values. */
+typedef struct {
+    guint8 left, right;
+} HxAlliance;
+
+/* It need not be a possible game, and its fields may be set directly.
  * A land tile of HX_TERRAIN_UNKNOWN is an empty slot, unless it is flagged face down. */
 typedef struct {
     HxBoard *board; /* owned */
@@ -44,6 +61,12 @@ typedef struct {
     HxScenePiece corners[HX_MAX_CORNERS], edges[HX_MAX_EDGES];
     HxPlace robber, pirate;          /* a hex, a port's edge, or otherwise off the map */
     gboolean has_robber, has_pirate; /* whether they are shown when off the map */
+
+    /* The roll and the alliances' banners lie beside the map, with has_robber. */
+    HxSceneRoll roll;
+    guint n_alliances;
+    HxAlliance alliances[HX_MAX_SEATS];
+    guint8 home[HX_MAX_HEXES]; /* the HxColour whose home a hex is part of, or HX_NOBODY */
 
     /* For laying out a board. */
     HxBits disc_slots;          /* hexes that show an empty ring while they have no disc */
@@ -57,7 +80,8 @@ typedef struct {
 
 /* Sea and empty slots, with the pips of two dice. Takes a reference to the board. */
 HxScene *hx_scene_new(const HxBoard *board);
-/* `view` comes from hx_state_view(). Face-down tiles and discs are blanked even if it does not. */
+/* `view` comes from hx_state_view(). Face-down tiles and discs are blanked even if it does not.
+ * A marker on a hex whose art is "clan" makes that hex the clan's home. */
 HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view);
 HxScene *hx_scene_copy(const HxScene *self);
 void hx_scene_free(HxScene *self);
@@ -70,6 +94,8 @@ void hx_scene_add_yield(HxScene *self, guint corner, gboolean best);
 
 /* What a hex is seen to produce: an HxResource, HX_ANY, or HX_NO_RESOURCE. */
 guint hx_scene_get_resource(const HxScene *self, guint hex);
+/* Face up or face down. */
+gboolean hx_scene_has_disc(const HxScene *self, guint hex);
 guint hx_scene_get_pips(const HxScene *self, guint hex);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HxScene, hx_scene_free)

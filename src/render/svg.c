@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws the files of data/art, tinted for a clan. */
 #include "config.h"
 
 #include "render/drawing.h"

@@ -20,6 +20,7 @@
 static HxWindow *window;
 static GArray *frames; /* the processor time of each, in milliseconds */
 static double frame_start;
+static double plain_repaint; /* the median time for one colour, which the others are given as multiples of */
 
 /* Unlike the time on the wall, this does not grow when other programs share the machine. */
 static double get_thread_time(void)
@@ -73,14 +74,19 @@ static int compare_times(gconstpointer a, gconstpointer b)
     return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static void report(const char *name, GArray *times)
+static double get_percentile(GArray *times, guint percent)
 {
     g_assert_cmpuint(times->len, >, 0);
     g_array_sort(times, compare_times);
-    printf("%s: median %.2f ms, 95th percentile %.2f ms, of %u\n", name,
-           g_array_index(times, double, times->len / 2), g_array_index(times, double, times->len * 95 / 100),
-           times->len);
-    g_array_set_size(times, 0);
+    return g_array_index(times, double, times->len *percent / 100);
+}
+
+static void report(const char *name, GArray *times)
+{
+    double median = get_percentile(times, 50), slow = get_percentile(times, 95);
+
+    printf("%s: median %.2f ms (%.2f times plain), 95th percentile %.2f ms (%.2f times plain), of %u\n", name,
+           median, median / plain_repaint, slow, slow / plain_repaint, times->len);
 }
 
 static HxRecord *record_game(guint64 seed)
@@ -100,17 +106,30 @@ static HxRecord *record_game(guint64 seed)
 }
 
 /* As a person at the table does it: look at the cards, then move. */
-static void play(const HxRecord *record, guint index)
+static void submit(const HxMove *move)
 {
     HxGame *game = hx_window_get_game(window);
+
+    hx_game_uncover(game, hx_game_get_rules(game)->seat_of[move->clan]);
+    if (move->verb->flags & HX_VERB_PLAYS_CARD)
+        hx_game_show_cards(game, TRUE);
+    g_assert_null(hx_game_play(game, move));
+}
+
+static void uncover_hand(void)
+{
+    HxGame *game = hx_window_get_game(window);
+
+    hx_game_uncover(game, hx_game_get_viewer(game));
+}
+
+static void play(const HxRecord *record, guint index)
+{
     HxMove move = *hx_record_get_move(record, index);
 
     /* The game's generator gives the same again. */
     move.chance = 0;
-    hx_game_uncover(game, hx_game_get_rules(game)->seat_of[move.clan]);
-    if (move.verb->flags & HX_VERB_PLAYS_CARD)
-        hx_game_show_cards(game, TRUE);
-    g_assert_null(hx_game_play(game, &move));
+    submit(&move);
 }
 
 static void open_at(const HxRecord *record, guint n_moves)
@@ -144,17 +163,14 @@ static void point_at(GtkWidget *widget)
 }
 
 /* The last time that a ship was about to be built, which lights up many places. */
-static void measure_hover(const HxRecord *record)
+static GArray *measure_hover(const HxRecord *record)
 {
     guint index = hx_record_get_length(record) - 1;
 
     while (hx_record_get_move(record, index)->verb->piece != HX_SHIP)
         index--;
     open_at(record, index);
-
-    HxGame *game = hx_window_get_game(window);
-
-    hx_game_uncover(game, hx_game_get_viewer(game));
+    uncover_hand();
     run_until_quiet();
     g_array_set_size(frames, 0);
 
@@ -165,14 +181,15 @@ static void measure_hover(const HxRecord *record)
              child = gtk_widget_get_next_sibling(child))
             if (GTK_IS_BUTTON(child))
                 point_at(child);
-    report("hover frame", frames);
+
+    GArray *times = g_array_copy(frames);
+
     g_assert_true(g_spawn_command_line_sync("xdotool mousemove 600 2", NULL, NULL, NULL, NULL));
+    return times;
 }
 
-static void measure_moves(const HxRecord *record)
+static void measure_moves(const HxRecord *record, GArray *first, GArray *later)
 {
-    g_autoptr(GArray) first = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GArray) later = g_array_new(FALSE, FALSE, sizeof(double));
     guint end = hx_record_get_length(record) - 1;
 
     open_at(record, end - N_LATE_MOVES);
@@ -185,19 +202,21 @@ static void measure_moves(const HxRecord *record)
             g_array_append_vals(later, &g_array_index(frames, double, 1), frames->len - 1);
         }
     }
-    report("animation frame", later);
-    report("first frame after a move", first);
+}
+
+static guint count_idle_frames(void)
+{
     /* GTK fades the log's scroll bar out two seconds after it has moved. */
     run_for(4000);
     g_array_set_size(frames, 0);
     run_for(5000);
-    printf("frames in 5 idle seconds: %u\n", frames->len);
+    return frames->len;
 }
 
 /* Takes the node. */
-static void time_repaint(const char *name, GskRenderNode *node)
+static GArray *time_repaint(GskRenderNode *node)
 {
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    GArray *times = g_array_new(FALSE, FALSE, sizeof(double));
 
     for (int i = 0; i < 40; i++) {
         double time = get_thread_time();
@@ -208,10 +227,10 @@ static void time_repaint(const char *name, GskRenderNode *node)
         run_for(20);
     }
     gsk_render_node_unref(node);
-    report(name, times);
+    return times;
 }
 
-static void measure_repaint(void)
+static GskRenderNode *snapshot_window(void)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(widget);
@@ -219,12 +238,33 @@ static void measure_repaint(void)
 
     gdk_paintable_snapshot(picture, snapshot, gdk_paintable_get_intrinsic_width(picture),
                            gdk_paintable_get_intrinsic_height(picture));
+    return gtk_snapshot_free_to_node(snapshot);
+}
 
-    time_repaint("full repaint", gtk_snapshot_free_to_node(snapshot));
-    time_repaint(
-        "repaint of one plain colour",
-        gsk_color_node_new(&(GdkRGBA){0, 0, 1, 1}, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                                       gtk_widget_get_height(widget))));
+static void measure_frames(void)
+{
+    g_autoptr(HxRecord) record = record_game(1);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    g_autoptr(GArray) hover = measure_hover(record);
+    g_autoptr(GArray) first = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) later = g_array_new(FALSE, FALSE, sizeof(double));
+
+    measure_moves(record, first, later);
+
+    guint n_idle = count_idle_frames();
+    int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
+    g_autoptr(GArray) full = time_repaint(snapshot_window());
+    g_autoptr(GArray) plain =
+        time_repaint(gsk_color_node_new(&(GdkRGBA){0, 0, 1, 1}, &GRAPHENE_RECT_INIT(0, 0, width, height)));
+
+    plain_repaint = get_percentile(plain, 50);
+    printf("window: %dx%d\n", width, height);
+    report("repaint of one plain colour", plain);
+    report("full repaint", full);
+    report("hover frame", hover);
+    report("animation frame", later);
+    report("first frame after a move", first);
+    printf("frames in 5 idle seconds: %u\n", n_idle);
 }
 
 static double get_megabytes(const char *field)
@@ -237,7 +277,6 @@ static double get_megabytes(const char *field)
 
 static void measure_memory(void)
 {
-
     for (guint64 seed = 1; seed <= N_GAMES; seed++) {
         g_autoptr(HxRecord) record = record_game(seed);
         guint length = hx_record_get_length(record);
@@ -272,18 +311,10 @@ static gboolean measure_cb(gpointer app)
     g_signal_connect(clock, "before-paint", before_paint_cb, NULL);
     g_signal_connect_after(clock, "after-paint", after_paint_cb, NULL);
     run_until_quiet();
-    if (g_strcmp0(g_getenv("HEXHOLM_MEASURE"), "memory") == 0) {
+    if (g_strcmp0(g_getenv("HEXHOLM_MEASURE"), "memory") == 0)
         measure_memory();
-    } else {
-        g_autoptr(HxRecord) record = record_game(1);
-
-        GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
-
-        printf("window: %dx%d\n", gdk_surface_get_width(surface), gdk_surface_get_height(surface));
-        measure_hover(record);
-        measure_moves(record);
-        measure_repaint();
-    }
+    else
+        measure_frames();
     g_application_quit(app);
     return G_SOURCE_REMOVE;
 }

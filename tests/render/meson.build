@@ -1,5 +1,6 @@
 render_tests = [
   'drawing',
+  'game-signs',
   'scene',
 ]
 

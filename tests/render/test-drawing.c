@@ -43,6 +43,15 @@ static void assert_stays_in_box(HxLook look)
     g_assert_cmpuint(inside, >, 20);
 }
 
+static HxLook make_glow(HxHaloShape shape, guint colour, guint second_colour)
+{
+    return (HxLook){.kind = HX_LOOK_HALO,
+                    .halo = HX_HALO_TARGET,
+                    .shape = shape,
+                    .colour = colour,
+                    .second_colour = second_colour};
+}
+
 static void test_boxes(void)
 {
     for (guint turn = 0; turn < 6; turn++) {
@@ -53,14 +62,23 @@ static void test_boxes(void)
         assert_stays_in_box((HxLook){.kind = HX_LOOK_LANE, .turn = turn % 3});
         assert_stays_in_box((HxLook){.kind = HX_LOOK_LINK, .piece = HX_ROAD, .turn = turn % 3});
     }
-    for (guint halo = 0; halo <= HX_HALO_PRODUCING; halo++)
-        for (guint shape = 0; shape <= HX_SHAPE_BERTH; shape++)
+    for (guint shape = 0; shape <= HX_SHAPE_BERTH; shape++) {
+        for (guint halo = 0; halo <= HX_HALO_TRACE; halo++)
             assert_stays_in_box((HxLook){.kind = HX_LOOK_HALO, .halo = halo, .shape = shape, .turn = 1});
-    for (guint piece = HX_SHIP; piece < HX_N_PIECES; piece++)
-        assert_stays_in_box((HxLook){.kind = HX_LOOK_BUILDING, .piece = piece});
+        assert_stays_in_box(make_glow(shape, HX_NOBODY, HX_NOBODY));
+        assert_stays_in_box(make_glow(shape, HX_BLUE, HX_WHITE));
+    }
+    for (guint banner = 0; banner <= 3; banner++) {
+        for (guint piece = HX_SHIP; piece < HX_N_PIECES; piece++)
+            assert_stays_in_box((HxLook){.kind = HX_LOOK_BUILDING, .piece = piece, .banner = banner});
+        assert_stays_in_box((HxLook){.kind = HX_LOOK_ALLIANCE, .banner = MAX(1, banner)});
+    }
+    for (guint state = HX_DISC_IDLE; state <= HX_DISC_BLOCKED; state++)
+        assert_stays_in_box((HxLook){.kind = HX_LOOK_DISC, .number = 12, .pips = 6, .disc_state = state});
+    assert_stays_in_box((HxLook){.kind = HX_LOOK_ROLL, .dice = hx_dice(6, 6)});
+    assert_stays_in_box((HxLook){.kind = HX_LOOK_ROLL, .dice = hx_dice(12, 0)});
     for (guint kind = HX_LOOK_TILE; kind <= HX_LOOK_DISC_SLOT; kind++)
         assert_stays_in_box((HxLook){.kind = kind, .art = "terrain-forest-1"});
-    assert_stays_in_box((HxLook){.kind = HX_LOOK_DISC, .number = 12, .pips = 6, .n_resources = 1});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_ROVER, .art = "pirate", .size = 104});
     assert_stays_in_box((HxLook){.kind = HX_LOOK_TOKEN, .art = "marker-bonus", .size = 40});
     assert_stays_in_box(
@@ -117,6 +135,37 @@ static void test_told_apart(gconstpointer eye)
                              100);
         }
     }
+}
+
+static void test_signs_told_apart(gconstpointer eye)
+{
+    for (guint a = 0; a < HX_N_COLOURS; a++) {
+        for (guint b = 0; b < a; b++)
+            g_assert_cmpuint(
+                count_differences(make_glow(HX_SHAPE_DOT, a, a), make_glow(HX_SHAPE_DOT, b, b), eye), >=, 4);
+        for (HxHaloShape shape = HX_SHAPE_RING; shape <= HX_SHAPE_HEX; shape++)
+            g_assert_cmpuint(
+                count_differences(make_glow(shape, a, a),
+                                  (HxLook){.kind = HX_LOOK_HALO, .halo = HX_HALO_WARNING, .shape = shape},
+                                  eye),
+                >=, 30);
+    }
+    for (guint8 a = 0; a < 3; a++) {
+        for (guint8 b = 0; b < a; b++) {
+            /* All red, so that only the banners' cuts differ. */
+            g_assert_cmpuint(
+                count_differences((HxLook){.kind = HX_LOOK_BUILDING, .piece = HX_CITY, .banner = a + 1},
+                                  (HxLook){.kind = HX_LOOK_BUILDING, .piece = HX_CITY, .banner = b + 1}, eye),
+                >=, 8);
+            g_assert_cmpuint(count_differences((HxLook){.kind = HX_LOOK_DISC, .number = 5, .disc_state = a},
+                                               (HxLook){.kind = HX_LOOK_DISC, .number = 5, .disc_state = b},
+                                               eye),
+                             >=, 80);
+        }
+    }
+    g_assert_cmpuint(count_differences(make_glow(HX_SHAPE_BAR, HX_BLUE, HX_WHITE),
+                                       make_glow(HX_SHAPE_BAR, HX_BLUE, HX_BLUE), eye),
+                     >=, 8);
 }
 
 /* Sand shows between the tiles, so it must lie under every corner of land, and in no lake or strait. */
@@ -217,6 +266,8 @@ int main(int argc, char **argv)
     g_test_add_func("/drawing/boxes", test_boxes);
     g_test_add_data_func("/drawing/told-apart/grey", grey, test_told_apart);
     g_test_add_data_func("/drawing/told-apart/deuteranopia", deuteranopia, test_told_apart);
+    g_test_add_data_func("/drawing/signs-told-apart/grey", grey, test_signs_told_apart);
+    g_test_add_data_func("/drawing/signs-told-apart/deuteranopia", deuteranopia, test_signs_told_apart);
     g_test_add_func("/drawing/shores", test_shores);
     g_test_add_func("/drawing/export", test_export);
     g_test_add_func("/drawing/threads", test_threads);

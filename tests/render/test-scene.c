@@ -134,7 +134,8 @@ static void assert_box_holds_figures(const HxScene *scene)
         g_assert_cmpfloat(figure->point.y + own.top + spare, >, box.top);
         g_assert_cmpfloat(figure->point.y + own.bottom - spare, <, box.bottom);
     }
-    g_assert_cmphex(hx_scene_find_place(scene, hx_scene_get_hideout(scene)), ==, HX_PLACE_NONE);
+    g_assert_cmphex(hx_scene_find_place(scene, hx_scene_get_berth(scene, HX_BERTH_ROBBER)), ==,
+                    HX_PLACE_NONE);
     g_assert_cmphex(hx_scene_find_place(scene, hx_scene_get_point(scene, HX_PLACE_FRAME)), ==, HX_PLACE_NONE);
 }
 
@@ -153,6 +154,9 @@ static void test_random_maps_fit(void)
         g_autoptr(HxScene) scene = hx_scene_new(board);
 
         scene->has_robber = scene->has_pirate = TRUE;
+        scene->roll.dice = hx_dice(3, 4);
+        scene->n_alliances = round % 4;
+        memset(scene->home, round % 2 ? HX_RED : HX_NOBODY, sizeof scene->home);
         for (guint edge = 0; edge < board->n_edges; edge++) {
             scene->edges[edge].piece = HX_SHIP;
             if (hx_board_is_coast(board, edge) && scene->n_ports < HX_MAX_PORTS &&

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The board widget alone, between two buttons. It shows a game file, makes the moves that need one place, and
+/* The board widget alone, between buttons. It shows a game file, makes the moves that need one place, and
  * writes each signal into a label. */
+#include "record/notation.h"
 #include "record/record.h"
 #include "ui/board/art-image.h"
 #include "ui/board/board-view.h"
@@ -13,9 +14,47 @@ static HxMove moves[HX_MAX_MOVES];
 static guint n_moves;
 static GtkWidget *board, *report;
 
+/* PROBE_VERBS lists the only verbs to offer. */
 static gboolean has_place(const HxMove *move)
 {
-    return move->verb->args[0] == HX_ARG_PLACE && move->verb->args[1] == HX_ARG_NONE;
+    const char *verbs = g_getenv("PROBE_VERBS");
+
+    return move->verb->args[0] == HX_ARG_PLACE && move->verb->args[1] == HX_ARG_NONE &&
+           (!verbs || strstr(verbs, move->verb->name));
+}
+
+/* With PROBE_ALIKE, its name is only the verb. PROBE_CHOSEN names one that is chosen. */
+static HxTarget make_target(const HxMove *move)
+{
+    const HxRules *rules = hx_record_get_rules(record);
+    g_autofree char *name =
+        g_strdup_printf("%s %s", move->verb->name, hx_place_name(rules->board, move->arg[0]).text);
+    HxTarget target = {.place = move->arg[0],
+                       .name = g_getenv("PROBE_ALIKE") ? move->verb->name : g_intern_string(name),
+                       .piece = move->verb->piece,
+                       .colour = rules->colours[move->clan],
+                       .art = move->verb->art};
+
+    if (move->verb->piece == HX_ROAD)
+        target.flags |= HX_TARGET_DRAGGABLE;
+    if (move->verb->flags & HX_VERB_REMOVES_PIECE)
+        target.flags |= HX_TARGET_WARNING;
+    if (g_strcmp0(g_getenv("PROBE_CHOSEN"), name) == 0)
+        target.flags |= HX_TARGET_CHOSEN;
+    return target;
+}
+
+static void add_target(GArray *targets, HxTarget target)
+{
+    for (guint i = 0; i < targets->len; i++) {
+        HxTarget *other = &g_array_index(targets, HxTarget, i);
+
+        if (other->place == target.place && other->colour != target.colour) {
+            other->flags |= HX_TARGET_SHARED;
+            other->second_colour = target.colour;
+        }
+    }
+    g_array_append_val(targets, target);
 }
 
 static void show(const HxEvents *events)
@@ -26,21 +65,9 @@ static void show(const HxEvents *events)
 
     hx_state_view(rules, hx_record_get_state(record), HX_NOBODY, &view);
     n_moves = hx_state_list(rules, hx_record_get_state(record), moves);
-    for (const HxMove *move = moves; move < moves + n_moves; move++) {
-        if (!has_place(move))
-            continue;
-
-        g_autofree char *name =
-            g_strdup_printf("%s %s", move->verb->name, hx_place_name(rules->board, move->arg[0]).text);
-        HxTarget target = {.place = move->arg[0],
-                           .name = g_intern_string(name),
-                           .piece = move->verb->piece,
-                           .colour = rules->colours[move->clan],
-                           .art = move->verb->art,
-                           .flags = move->verb->piece == HX_ROAD ? HX_TARGET_DRAGGABLE : 0};
-
-        g_array_append_val(targets, target);
-    }
+    for (const HxMove *move = moves; move < moves + n_moves; move++)
+        if (has_place(move))
+            add_target(targets, make_target(move));
     hx_board_view_show_game(HX_BOARD_VIEW(board), rules, &view, events);
     hx_board_view_set_targets(HX_BOARD_VIEW(board), (HxTarget *) (gpointer) targets->data, targets->len);
 }
@@ -83,10 +110,37 @@ static void paint_cb(GtkToggleButton *button)
     hx_board_view_set_paints(HX_BOARD_VIEW(board), gtk_toggle_button_get_active(button));
 }
 
+static void german_cb(void)
+{
+    hx_board_view_set_catalog(HX_BOARD_VIEW(board), hx_catalog_find("de"));
+}
+
+/* PROBE_MOVES has moves to make, each with a semicolon after it; every press makes the next. */
+static void next_cb(void)
+{
+    static guint n_made;
+    g_auto(GStrv) lines = g_strsplit(g_getenv("PROBE_MOVES"), ";", -1);
+    HxEvents events;
+    HxMove move;
+
+    g_assert_true(hx_move_parse(hx_record_get_rules(record), lines[n_made++], &move, NULL));
+    g_assert_null(hx_record_play(record, &move, &events));
+    show(&events);
+}
+
+static void add_button(GtkWidget *box, const char *label, GCallback callback)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+
+    g_signal_connect(button, "clicked", callback, NULL);
+    gtk_box_append(GTK_BOX(box), button);
+}
+
 static void activate_cb(GtkApplication *app)
 {
     GtkWidget *window = adw_application_window_new(app);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0),
+              *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *tray = gtk_button_new_with_label("Tray"), *paint = gtk_toggle_button_new_with_label("Paint");
 
     if (g_getenv("PROBE_RTL"))
@@ -102,7 +156,10 @@ static void activate_cb(GtkApplication *app)
     g_signal_connect_swapped(board, "stroked", G_CALLBACK(report_cb), "stroked");
     gtk_box_append(GTK_BOX(box), tray);
     gtk_box_append(GTK_BOX(box), board);
-    gtk_box_append(GTK_BOX(box), paint);
+    gtk_box_append(GTK_BOX(box), row);
+    gtk_box_append(GTK_BOX(row), paint);
+    add_button(row, "German", german_cb);
+    add_button(row, "Next", next_cb);
     gtk_box_append(GTK_BOX(box), report);
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(window), box);
     show(NULL);

@@ -78,6 +78,61 @@ class BoardTest(WindowTest):
         app.drag("settlement b2.se", "settlement a3.s")
         self.expect(app, "stroked b2.se; stroked a3.s;")
 
+    def test_a_double_click_counts_once(self):
+        app = self.start()
+        app.double_click("settlement b2.se")
+        app.click("road b2-e")
+        self.expect(app, "activated b2.se; activated b2-e;")
+
+    def test_a_double_click_does_not_reach_the_next_target(self):
+        app = self.start()
+        corner, other = app.position("settlement b2.se"), app.position("settlement a3.s")
+        # Within reach of the corner now, and of the road up from it afterwards.
+        app.double_click((corner[0], corner[1] + (other[1] - corner[1]) // 4))
+        app.click("road b2-se")
+        self.expect(app, "activated b2.se; activated b2-se;")
+
+    def test_quick_clicks_on_two_places_both_count(self):
+        app = self.start()
+        corner, other = app.position("settlement b2.se"), app.position("settlement a3.s")
+        app.click(corner)
+        app.click((corner[0], (corner[1] + other[1]) // 2))
+        self.expect(app, "activated b2.se; activated b2-e;")
+
+    def test_every_click_counts_while_painting(self):
+        app = self.start()
+        app.click("Paint")
+        app.double_click("settlement b2.se")
+        self.expect(app, "activated b2.se; missed b2.se;")
+
+    def test_a_held_key_counts_once(self):
+        app = self.start()
+        app.press("Tab")
+        for count, (key, then) in enumerate([("Return", "road"), ("space", "settlement"), ("Return", "road")], 1):
+            app.hold(key)
+            self.expect_focus(app, then)
+            self.assertEqual(app.find(re.compile("^signals:")).name.count("activated"), count)
+
+    def test_equal_names_are_told_apart(self):
+        app = self.start(env={"PROBE_ALIKE": "1"})
+        app.find("settlement, south-east corner of b2")
+        names = [node.name for node in app.find_all(re.compile("^settlement, "))]
+        self.assertEqual((len(names), len(set(names))), (54, 54))
+        app.click("settlement, south-east corner of b2")
+        app.click("road, east side of b2")
+        self.expect(app, "activated b2.se; activated b2-e;")
+
+    def test_another_language_keeps_the_zoom(self):
+        app = self.start("red settlement b2.se")
+        fitted = app.find("road b2-e").extents
+        app.click("road b2-e", button=4, repeat=2)
+        app.wait(lambda: app.find("road b2-e").extents[2] > 1.5 * fitted[2], "the zoom")
+        zoomed = app.find("road b2-e").extents
+        app.click("German")
+        app.find(re.compile(r"^b2: .*Siedlung \(Rot\)"))
+        self.assertFalse(app.has("Board"))
+        self.assertEqual(app.find("road b2-e").extents, zoomed)
+
     def test_is_never_mirrored(self):
         app = self.start(env={"PROBE_RTL": "1"})
         self.assertLess(app.find(re.compile("^c1: ")).extents[0], app.find(re.compile("^c5: ")).extents[0])

@@ -2,7 +2,7 @@
 #include "ui/board/art-paintable.h"
 
 #include "render/figure.h"
-#include "ui/board/images.h"
+#include "ui/board/image-nodes.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -24,7 +24,8 @@ struct _HxArtPaintable {
     const char *art; /* interned */
     guint colour;
     int size;
-    GdkTexture *latest; /* of a large picture */
+    GskRenderNode *latest; /* of a large picture */
+    int latest_height;
     Raster wanted;
     gboolean is_drawing;
 };
@@ -65,7 +66,7 @@ static gboolean fit(Raster *raster, const char *art, guint colour, double width,
 }
 
 /* From any thread. */
-static GdkTexture *draw(const Raster *raster)
+static cairo_surface_t *draw(const Raster *raster)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, raster->width, raster->height);
     cairo_t *cr = cairo_create(surface);
@@ -73,11 +74,7 @@ static GdkTexture *draw(const Raster *raster)
     cairo_translate(cr, raster->width / 2.0, raster->height / 2.0);
     hx_draw_art(cr, raster->art, raster->colour, raster->height, hx_palette_get(HX_STYLE_LIGHT));
     cairo_destroy(cr);
-
-    GdkTexture *texture = hx_texture_new_for_surface(surface);
-
-    cairo_surface_destroy(surface);
-    return texture;
+    return surface;
 }
 
 static char *dup_key(const Raster *raster)
@@ -85,36 +82,46 @@ static char *dup_key(const Raster *raster)
     return g_strdup_printf("%s %u %d", raster->art, raster->colour, raster->height);
 }
 
-static GdkTexture *recall(const Raster *raster)
+static GskRenderNode *recall(const Raster *raster)
 {
     g_autofree char *key = dup_key(raster);
 
     return cache ? g_hash_table_lookup(cache, key) : NULL;
 }
 
-/* Takes the texture. */
-static GdkTexture *remember(const Raster *raster, GdkTexture *texture)
+/* Takes the image. The node has a unit for each pixel; as long as it is kept, GTK sees no change in it. */
+static GskRenderNode *remember(const Raster *raster, cairo_surface_t *image)
 {
     static gsize bytes;
+    GskRenderNode *node = hx_image_node_new(image, &GRAPHENE_RECT_INIT(0, 0, raster->width, raster->height));
 
+    cairo_surface_destroy(image);
     if (!cache)
-        cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+        cache =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify) gsk_render_node_unref);
     if (bytes > CACHE_BYTES) {
         g_hash_table_remove_all(cache);
         bytes = 0;
     }
     bytes += (gsize) raster->width * (gsize) raster->height * 4;
-    g_hash_table_insert(cache, dup_key(raster), texture);
-    return texture;
+    g_hash_table_insert(cache, dup_key(raster), node);
+    return node;
 }
 
-static void append(GtkSnapshot *snapshot, GdkTexture *texture, const Raster *raster, double width,
+static void append(GtkSnapshot *snapshot, GskRenderNode *node, const Raster *raster, double width,
                    double height, double scale)
 {
-    gtk_snapshot_append_texture(snapshot, texture,
-                                &GRAPHENE_RECT_INIT(round((width * scale - raster->width) / 2) / scale,
-                                                    round((height * scale - raster->height) / 2) / scale,
-                                                    raster->width / scale, raster->height / scale));
+    graphene_rect_t pixels;
+
+    gsk_render_node_get_bounds(node, &pixels);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT(round((width * scale - raster->width) / 2) / scale,
+                                                round((height * scale - raster->height) / 2) / scale));
+    gtk_snapshot_scale(snapshot, (float) (raster->width / scale) / pixels.size.width,
+                       (float) (raster->height / scale) / pixels.size.height);
+    gtk_snapshot_append_node(snapshot, node);
+    gtk_snapshot_restore(snapshot);
 }
 
 void hx_art_snapshot(GtkSnapshot *snapshot, const char *art, guint colour, double width, double height,
@@ -125,21 +132,28 @@ void hx_art_snapshot(GtkSnapshot *snapshot, const char *art, guint colour, doubl
     if (!fit(&raster, art, colour, width, height, scale))
         return;
 
-    GdkTexture *texture = recall(&raster);
+    GskRenderNode *node = recall(&raster);
 
-    append(snapshot, texture ? texture : remember(&raster, draw(&raster)), &raster, width, height, scale);
+    append(snapshot, node ? node : remember(&raster, draw(&raster)), &raster, width, height, scale);
 }
 
 static void draw_in_thread(GTask *task, gpointer source, gpointer raster, GCancellable *cancellable)
 {
-    g_task_return_pointer(task, draw(raster), g_object_unref);
+    g_task_return_pointer(task, draw(raster), (GDestroyNotify) cairo_surface_destroy);
+}
+
+static void set_latest(HxArtPaintable *self, GskRenderNode *node, const Raster *raster)
+{
+    g_clear_pointer(&self->latest, gsk_render_node_unref);
+    self->latest = gsk_render_node_ref(node);
+    self->latest_height = raster->height;
 }
 
 static void drawn_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
     HxArtPaintable *self = HX_ART_PAINTABLE(source);
 
-    g_set_object(&self->latest, remember(&self->wanted, g_task_propagate_pointer(G_TASK(result), NULL)));
+    set_latest(self, remember(&self->wanted, g_task_propagate_pointer(G_TASK(result), NULL)), &self->wanted);
     self->is_drawing = FALSE;
     gdk_paintable_invalidate_contents(GDK_PAINTABLE(self));
 }
@@ -158,12 +172,12 @@ static gboolean start_drawing_cb(gpointer data)
  */
 static void update_latest(HxArtPaintable *self, const Raster *raster)
 {
-    GdkTexture *texture = recall(raster);
+    GskRenderNode *node = recall(raster);
 
-    if (self->is_drawing || (self->latest && gdk_texture_get_height(self->latest) == raster->height))
+    if (self->is_drawing || self->latest_height == raster->height)
         return;
-    if (texture) {
-        g_set_object(&self->latest, texture);
+    if (node) {
+        set_latest(self, node, raster);
         return;
     }
     self->wanted = *raster;
@@ -231,7 +245,7 @@ static void paintable_interface_init(GdkPaintableInterface *interface)
 
 static void hx_art_paintable_finalize(GObject *object)
 {
-    g_clear_object(&HX_ART_PAINTABLE(object)->latest);
+    g_clear_pointer(&HX_ART_PAINTABLE(object)->latest, gsk_render_node_unref);
     G_OBJECT_CLASS(hx_art_paintable_parent_class)->finalize(object);
 }
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Fits, zooms and pans the map within the board. */
 #include "ui/board/board-view-private.h"
 
 #include <math.h>

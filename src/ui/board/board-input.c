@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The board's pointer, keys, zoom gestures and drags. */
 #include "ui/board/art-image.h"
 #include "ui/board/board-view-private.h"
 #include "ui/board/describe.h"
+#include "ui/board/held-key.h"
 
 #include <math.h>
 
 #define ZOOM_STEP 1.25
 #define KEY_PAN_PIXELS 60
 #define DRAG_ICON_SIZE 64
+/* In sides: more than a hand slips in a double click, and less than the way to another place. */
+#define SLIP 0.2
 
 static void set_by_keyboard(HxBoardView *self, gboolean by_keyboard)
 {
@@ -38,14 +42,33 @@ static void focus_changed_cb(HxBoardView *self, GParamSpec *pspec, GtkEventContr
     self->has_focus = gtk_event_controller_focus_contains_focus(controller);
 }
 
-static void pressed_cb(HxBoardView *self)
+/* The gesture's own count is of no use: it starts again whenever a target takes a click. */
+static gboolean repeats_click(HxBoardView *self, guint32 time, double x, double y)
 {
+    int interval, distance;
+
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval,
+                 "gtk-double-click-distance", &distance, NULL);
+    return self->last_press_time && time - self->last_press_time <= (guint32) interval &&
+           hypot(x - self->last_press.x, y - self->last_press.y) <= MAX(distance, SLIP * self->camera.side);
+}
+
+static void pressed_cb(HxBoardView *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+    guint32 time = gtk_event_controller_get_current_event_time(GTK_EVENT_CONTROLLER(gesture));
+
     set_by_keyboard(self, FALSE);
+    self->is_second_click = !self->paints && repeats_click(self, time, x, y);
+    self->last_press = GRAPHENE_POINT_INIT(x, y);
+    self->last_press_time =
+        self->is_second_click || hx_board_view_find_target(self, x, y) != HX_PLACE_NONE ? time : 0;
+    if (self->is_second_click)
+        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void released_cb(HxBoardView *self, int n_presses, double x, double y)
 {
-    if (self->scene && hx_board_view_find_target(self, x, y) == HX_PLACE_NONE)
+    if (self->scene && !self->is_second_click && hx_board_view_find_target(self, x, y) == HX_PLACE_NONE)
         g_signal_emit_by_name(self, "missed",
                               (guint) hx_scene_find_place(self->scene, hx_board_view_to_map(self, x, y)));
 }
@@ -281,6 +304,7 @@ void hx_board_view_init_input(HxBoardView *self)
     gpointer source = add(self, create_drag_source(), GTK_PHASE_CAPTURE);
     gpointer drop = add(self, gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE), GTK_PHASE_BUBBLE);
 
+    hx_widget_ignore_held_activation(GTK_WIDGET(self));
     gtk_gesture_single_set_button(drag, 0);
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);

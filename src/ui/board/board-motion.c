@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Animates the difference between two scenes. */
 #include "render/ground.h"
 #include "ui/board/board-view-private.h"
 
@@ -9,9 +10,8 @@
 #define MAX_MOTIONS 48
 
 static const int durations_ms[] = {
-    [HX_MOTION_SETTLE] = 380,  [HX_MOTION_TRAVEL] = 520,   [HX_MOTION_BOUNCE] = 1200,
-    [HX_MOTION_FLIP_IN] = 480, [HX_MOTION_FLIP_OUT] = 480, [HX_MOTION_FADE] = 260,
-    [HX_MOTION_PULSE] = 1200,  [HX_MOTION_HOLD] = 480,
+    [HX_MOTION_SETTLE] = 380,   [HX_MOTION_TRAVEL] = 520, [HX_MOTION_BOUNCE] = 800, [HX_MOTION_FLIP_IN] = 480,
+    [HX_MOTION_FLIP_OUT] = 480, [HX_MOTION_FADE] = 260,   [HX_MOTION_HOLD] = 480,
 };
 
 static float ease(AdwEasing easing, float progress)
@@ -48,9 +48,6 @@ HxPose hx_motion_get_pose(const HxMotion *motion)
         break;
     case HX_MOTION_FADE:
         pose.opacity = 1 - t;
-        break;
-    case HX_MOTION_PULSE:
-        pose.opacity = MIN(1, MIN(6 * t, 3 - 3 * t));
         break;
     case HX_MOTION_HOLD:
         break;
@@ -172,12 +169,23 @@ static void flip_tiles(HxBoardView *self, const HxScene *earlier, GArray *figure
     }
 }
 
-/* Whether they are one thing, though it may have turned or, for a disc, name another resource. */
+/* Whether they are one thing, though it may have turned. */
 static gboolean is_same_thing(const HxLook *a, const HxLook *b)
 {
     return a->kind == b->kind && a->kind >= HX_LOOK_PORT && a->kind != HX_LOOK_LANE && a->art == b->art &&
            a->piece == b->piece && a->colour == b->colour && a->number == b->number &&
            (a->kind != HX_LOOK_PORT || a->resources[0] == b->resources[0]);
+}
+
+/* A disc that lights up or goes out stays where it is. */
+static gboolean holds_apart_from_roll(GArray *figures, HxFigure figure)
+{
+    for (HxDiscState state = HX_DISC_IDLE; state <= HX_DISC_BLOCKED; state++) {
+        figure.look.disc_state = state;
+        if (holds(figures, &figure))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static GArray *dup_missing(GArray *figures, GArray *others, const HxBits *flipped)
@@ -189,7 +197,7 @@ static GArray *dup_missing(GArray *figures, GArray *others, const HxBits *flippe
         gboolean flips = figure->look.kind == HX_LOOK_DISC && hx_place_kind(figure->place) == HX_PLACE_HEX &&
                          hx_bits_has(flipped, hx_place_index(figure->place));
 
-        if (!flips && figure->look.kind < HX_LOOK_BADGE && !holds(others, figure))
+        if (!flips && figure->look.kind < HX_LOOK_BADGE && !holds_apart_from_roll(others, *figure))
             g_array_append_val(missing, *figure);
     }
     return missing;
@@ -237,22 +245,15 @@ void hx_board_view_move_from(HxBoardView *self, const HxScene *earlier, GArray *
         hx_board_view_stop_motion(self);
 }
 
-void hx_board_view_light_number(HxBoardView *self, guint number)
+void hx_board_view_bounce_roll(HxBoardView *self)
 {
-    const HxScene *scene = self->scene;
-
-    if (!number || !may_move(self) || self->motions->len > MAX_MOTIONS)
+    if (!may_move(self) || self->motions->len > MAX_MOTIONS)
         return;
-    for (guint hex = 0; hex < scene->board->n_hexes; hex++) {
-        HxPlace place = hx_hex_place(hex);
+    for (guint i = 0; i < self->figures->len; i++) {
+        const HxFigure *figure = &g_array_index(self->figures, HxFigure, i);
 
-        if (scene->tiles[hex].number != number || scene->robber == place ||
-            hx_scene_get_resource(scene, hex) == HX_NO_RESOURCE)
-            continue;
-
-        HxFigure light = hx_figure_for_halo(scene, place, HX_HALO_PRODUCING);
-
-        start(self, &light, HX_MOTION_PULSE, light.point);
-        start_at(self, self->figures, place, HX_MOTION_BOUNCE);
+        if ((figure->look.disc_state || figure->look.kind == HX_LOOK_ROLL) &&
+            !hx_board_view_is_moving(self, figure))
+            start(self, figure, HX_MOTION_BOUNCE, figure->point);
     }
 }

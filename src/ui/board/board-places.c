@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The board's targets, and how the hover and the focus move among them and the hexes. */
 #include "ui/board/board-view-private.h"
 
 #include <math.h>

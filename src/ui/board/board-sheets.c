@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the board shows, sheet by sheet from the ground up, as render nodes. */
 #include "render/ground.h"
-#include "ui/board/art-image.h"
 #include "ui/board/board-view-private.h"
-#include "ui/board/images.h"
-#include "ui/compat.h"
+#include "ui/board/software-frames.h"
 
 #include <math.h>
 
-/* While a zoom or a resize goes on, the old images are stretched. */
-#define REDRAW_DELAY_MS 90
-#define MAX_SPRITES 400
-#define LEGIBLE_SIDE 46
 #define GHOST_OPACITY 0.92F
 
 void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
@@ -19,52 +14,6 @@ void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
     if (sheet == HX_SHEET_HALOS)
         g_clear_pointer(&self->sheets[HX_SHEET_BEACONS], gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void hx_board_view_drop_images(HxBoardView *self)
-{
-    g_clear_handle_id(&self->redraw_source, g_source_remove);
-    g_hash_table_remove_all(self->sprites);
-    for (HxSheet sheet = 0; sheet < HX_N_SHEETS; sheet++)
-        hx_board_view_invalidate(self, sheet);
-}
-
-/* On a small board, numbers take more of their hex, to stay legible. */
-static double get_boost(HxBoardView *self, const HxLook *look)
-{
-    gboolean has_digits = look->kind == HX_LOOK_DISC || look->kind == HX_LOOK_BADGE ||
-                          (look->kind == HX_LOOK_YIELD && look->size > 100);
-
-    return has_digits ? CLAMP(LEGIBLE_SIDE / self->drawn.side, 1, 1.3) : 1;
-}
-
-static GskRenderNode *get_sprite(HxBoardView *self, const HxLook *look)
-{
-    GskRenderNode *node = g_hash_table_lookup(self->sprites, look);
-
-    if (node)
-        return node;
-
-    HxBox box = hx_look_get_box(look);
-    double scale = self->drawn_scale, side = self->drawn.side * get_boost(self, look);
-    double left = floor(box.left * side) - 1, top = floor(box.top * side) - 1;
-    double width = ceil((box.right * side + 1 - left) * scale),
-           height = ceil((box.bottom * side + 1 - top) * scale);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int) width, (int) height);
-    cairo_t *cr = cairo_create(surface);
-
-    cairo_translate(cr, round(-left * scale), round(-top * scale));
-    cairo_scale(cr, side * scale, side * scale);
-    hx_draw_look(cr, look, self->palette);
-    cairo_destroy(cr);
-    node = hx_image_node_new(GTK_WIDGET(self), surface,
-                             &GRAPHENE_RECT_INIT(-round(-left * scale) / scale, -round(-top * scale) / scale,
-                                                 width / scale, height / scale));
-    cairo_surface_destroy(surface);
-    if (g_hash_table_size(self->sprites) > MAX_SPRITES)
-        g_hash_table_remove_all(self->sprites);
-    g_hash_table_insert(self->sprites, g_memdup2(look, sizeof *look), node);
-    return node;
 }
 
 static void append_posed(HxBoardView *self, GtkSnapshot *snapshot, const HxLook *look, HxPose pose)
@@ -82,7 +31,7 @@ static void append_posed(HxBoardView *self, GtkSnapshot *snapshot, const HxLook 
                              round((self->drawn.y + pose.point.y * self->drawn.side) * scale) / scale));
     if (pose.width != 1 || pose.height != 1)
         gtk_snapshot_scale(snapshot, pose.width, pose.height);
-    gtk_snapshot_append_node(snapshot, get_sprite(self, look));
+    gtk_snapshot_append_node(snapshot, hx_board_view_get_sprite(self, look));
     gtk_snapshot_restore(snapshot);
     if (pose.opacity < 1)
         gtk_snapshot_pop(snapshot);
@@ -99,23 +48,15 @@ static void append_halo(HxBoardView *self, GtkSnapshot *snapshot, HxPlace place,
         append_figure(self, snapshot, hx_figure_for_halo(self->scene, place, halo), 1);
 }
 
-static void append_ground(HxBoardView *self, GtkSnapshot *snapshot)
+/* Drawing the whole ground again for one tile would hold up a frame. */
+static void append_new_tiles(HxBoardView *self, GtkSnapshot *snapshot)
 {
-    double scale = self->drawn_scale;
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, (int) ceil(self->drawn_width * scale), (int) ceil(self->drawn_height * scale));
-    cairo_t *cr = cairo_create(surface);
+    for (guint hex = 0; hex < self->scene->board->n_hexes; hex++) {
+        HxLook tile = {.kind = HX_LOOK_TILE, .art = hx_scene_get_tile_art(self->scene, hex)};
 
-    cairo_translate(cr, self->drawn.x * scale, self->drawn.y * scale);
-    cairo_scale(cr, self->drawn.side * scale, self->drawn.side * scale);
-    hx_draw_ground(cr, self->scene, self->palette);
-    cairo_destroy(cr);
-
-    GskRenderNode *node = hx_backdrop_node_new(GTK_WIDGET(self), surface, scale);
-
-    gtk_snapshot_append_node(snapshot, node);
-    gsk_render_node_unref(node);
-    cairo_surface_destroy(surface);
+        if (tile.art != self->drawn_tiles[hex])
+            append_figure(self, snapshot, hx_figure_at(self->scene, hx_hex_place(hex), tile), 1);
+    }
 }
 
 static void append_still(HxBoardView *self, GtkSnapshot *snapshot, gboolean high)
@@ -138,17 +79,57 @@ static void append_high(HxBoardView *self, GtkSnapshot *snapshot)
     append_still(self, snapshot, TRUE);
 }
 
+static HxFigure get_glow(HxBoardView *self, const HxTarget *target)
+{
+    if (target->flags & HX_TARGET_WARNING)
+        return hx_figure_for_halo(self->scene, target->place, HX_HALO_WARNING);
+
+    HxFigure glow = hx_figure_for_halo(self->scene, target->place, HX_HALO_TARGET);
+
+    glow.look.colour = glow.look.second_colour = (guint8) target->colour;
+    if (target->flags & HX_TARGET_SHARED)
+        glow.look.second_colour = (guint8) target->second_colour;
+    return glow;
+}
+
+/* FALSE for a target that has none. */
+static gboolean get_ghost(HxBoardView *self, const HxTarget *target, HxFigure *ghost)
+{
+    if (target->piece)
+        *ghost = hx_figure_for_piece(self->scene, target->place, target->piece, target->colour);
+    else if (target->art && !(target->flags & HX_TARGET_DRAGGABLE))
+        *ghost = hx_figure_for_art(self->scene, target->place, target->art);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void append_chosen(HxBoardView *self, GtkSnapshot *snapshot, const HxTarget *target,
+                          gboolean above_pieces)
+{
+    HxFigure ghost;
+    HxFigure ring =
+        target->piece ? hx_figure_for_piece_halo(self->scene, target->place, target->piece, HX_HALO_SELECTED)
+                      : hx_figure_for_halo(self->scene, target->place, HX_HALO_SELECTED);
+
+    if (!above_pieces)
+        append_figure(self, snapshot, ring, 1);
+    else if (get_ghost(self, target, &ghost))
+        append_figure(self, snapshot, ghost, GHOST_OPACITY);
+}
+
 /* A halo lies under its own piece, but a free place must show above its neighbours'. */
-static void append_targets(HxBoardView *self, GtkSnapshot *snapshot, gboolean free)
+static void append_targets(HxBoardView *self, GtkSnapshot *snapshot, gboolean above_pieces)
 {
     for (guint i = 0; i < self->targets->len; i++) {
         const HxTarget *target = hx_place_button_get_target(self->targets->pdata[i]);
-        HxFigure halo = hx_figure_for_halo(
-            self->scene, target->place, target->flags & HX_TARGET_WARNING ? HX_HALO_WARNING : HX_HALO_TARGET);
+        HxFigure glow = get_glow(self, target);
 
-        if (!(target->flags & HX_TARGET_QUIET) && target->place != self->selected &&
-            free == (halo.look.shape == HX_SHAPE_DOT || halo.look.shape == HX_SHAPE_BAR))
-            append_figure(self, snapshot, halo, 1);
+        if (target->flags & HX_TARGET_CHOSEN)
+            append_chosen(self, snapshot, target, above_pieces);
+        else if (!(target->flags & HX_TARGET_QUIET) && target->place != self->selected &&
+                 above_pieces == hx_halo_is_solid(&glow.look))
+            append_figure(self, snapshot, glow, 1);
     }
 }
 
@@ -170,15 +151,22 @@ static void append_halos(HxBoardView *self, GtkSnapshot *snapshot)
 
 static void append_motions(HxBoardView *self, GtkSnapshot *snapshot, gboolean high)
 {
+    GtkSnapshot *moving = gtk_snapshot_new();
+
     for (guint i = 0; i < self->motions->len; i++) {
         const HxMotion *motion = &g_array_index(self->motions, HxMotion, i);
         const HxLook *look = &motion->figure.look;
-        gboolean is_flat = look->kind <= HX_LOOK_ISLET || look->kind == HX_LOOK_PLINTH ||
-                           look->kind == HX_LOOK_HALO || look->kind == HX_LOOK_LANE;
+        gboolean is_flat =
+            look->kind <= HX_LOOK_ISLET || look->kind == HX_LOOK_PLINTH || look->kind == HX_LOOK_LANE;
 
         if (is_flat != high)
-            append_posed(self, snapshot, look, hx_motion_get_pose(motion));
+            append_posed(self, moving, look, hx_motion_get_pose(motion));
     }
+
+    GskRenderNode *node = gtk_snapshot_free_to_node(moving);
+
+    hx_snapshot_append_moving(snapshot, node);
+    g_clear_pointer(&node, gsk_render_node_unref);
 }
 
 static void append_low_motions(HxBoardView *self, GtkSnapshot *snapshot)
@@ -195,7 +183,7 @@ static void append_hover(HxBoardView *self, GtkSnapshot *snapshot)
 {
     const HxTarget *target = hx_board_view_get_target(self, self->reported);
 
-    if (target && target->place != self->selected)
+    if (target && target->place != self->selected && !(target->flags & HX_TARGET_CHOSEN))
         append_halo(self, snapshot, target->place,
                     target->flags & HX_TARGET_WARNING ? HX_HALO_WARNING : HX_HALO_HOVER);
 }
@@ -219,17 +207,12 @@ static void append_yield(HxBoardView *self, GtkSnapshot *snapshot, guint corner)
 static void append_ghost(HxBoardView *self, GtkSnapshot *snapshot)
 {
     const HxTarget *target = self->is_dragged_over ? NULL : hx_board_view_get_target(self, self->reported);
+    HxFigure ghost;
 
-    if (target && target->piece) {
-        append_figure(self, snapshot,
-                      hx_figure_for_piece(self->scene, target->place, target->piece, target->colour),
-                      GHOST_OPACITY);
-        if (hx_place_kind(target->place) == HX_PLACE_CORNER)
-            append_yield(self, snapshot, hx_place_index(target->place));
-    } else if (target && target->art && !(target->flags & HX_TARGET_DRAGGABLE)) {
-        append_figure(self, snapshot, hx_figure_for_art(self->scene, target->place, target->art),
-                      GHOST_OPACITY);
-    }
+    if (target && !(target->flags & HX_TARGET_CHOSEN) && get_ghost(self, target, &ghost))
+        append_figure(self, snapshot, ghost, GHOST_OPACITY);
+    if (target && target->piece && hx_place_kind(target->place) == HX_PLACE_CORNER)
+        append_yield(self, snapshot, hx_place_index(target->place));
     if (!self->by_keyboard || !hx_scene_has_place(self->scene, self->focused))
         return;
 
@@ -258,15 +241,22 @@ static GskRenderNode *record(HxBoardView *self, void (*append)(HxBoardView *self
     return container;
 }
 
-static void append_sheets(HxBoardView *self, GtkSnapshot *snapshot)
+void hx_board_view_append_sheets(HxBoardView *self, GtkSnapshot *snapshot)
 {
     static const struct {
         void (*append)(HxBoardView *self, GtkSnapshot *snapshot);
         HxSheet sheet; /* HX_N_SHEETS for what is made afresh for each frame */
     } stack[] = {
-        {append_ground, HX_SHEET_GROUND},   {append_low_motions, HX_N_SHEETS},  {append_low, HX_SHEET_LOW},
-        {append_halos, HX_SHEET_HALOS},     {append_hover, HX_N_SHEETS},        {append_high, HX_SHEET_HIGH},
-        {append_beacons, HX_SHEET_BEACONS}, {append_high_motions, HX_N_SHEETS}, {append_ghost, HX_N_SHEETS},
+        {hx_board_view_append_ground, HX_SHEET_GROUND},
+        {append_new_tiles, HX_SHEET_TILES},
+        {append_low_motions, HX_N_SHEETS},
+        {append_low, HX_SHEET_LOW},
+        {append_halos, HX_SHEET_HALOS},
+        {append_hover, HX_N_SHEETS},
+        {append_high, HX_SHEET_HIGH},
+        {append_beacons, HX_SHEET_BEACONS},
+        {append_high_motions, HX_N_SHEETS},
+        {append_ghost, HX_N_SHEETS},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(stack); i++) {
@@ -278,70 +268,4 @@ static void append_sheets(HxBoardView *self, GtkSnapshot *snapshot)
         gtk_snapshot_append_node(snapshot, *node);
         g_clear_pointer(&fresh, gsk_render_node_unref);
     }
-}
-
-static gboolean redraw_cb(gpointer data)
-{
-    HxBoardView *self = data;
-
-    self->redraw_source = 0;
-    hx_board_view_invalidate(self, HX_SHEET_GROUND);
-    return G_SOURCE_REMOVE;
-}
-
-/* Brings the images up to date with the camera, or returns FALSE if they are to be stretched for now. */
-static gboolean follow_camera(HxBoardView *self, int width, int height)
-{
-    const HxPalette *palette = hx_palette_get(hx_style_get_current());
-    double scale = hx_widget_get_scale(GTK_WIDGET(self));
-    gboolean zoomed = self->drawn.side != self->camera.side;
-
-    if (palette != self->palette || scale != self->drawn_scale)
-        g_clear_pointer(&self->sheets[HX_SHEET_GROUND], gsk_render_node_unref);
-    g_clear_handle_id(&self->redraw_source, g_source_remove);
-    if (zoomed && self->sheets[HX_SHEET_GROUND]) {
-        self->redraw_source = g_timeout_add(REDRAW_DELAY_MS, redraw_cb, self);
-        return FALSE;
-    }
-    zoomed |= palette != self->palette || scale != self->drawn_scale;
-    if (zoomed)
-        g_hash_table_remove_all(self->sprites);
-    if (zoomed || self->drawn.x != self->camera.x || self->drawn.y != self->camera.y ||
-        self->drawn_width != width || self->drawn_height != height)
-        for (HxSheet sheet = 0; sheet < HX_N_SHEETS; sheet++)
-            g_clear_pointer(&self->sheets[sheet], gsk_render_node_unref);
-    self->drawn = self->camera;
-    self->drawn_width = width;
-    self->drawn_height = height;
-    self->drawn_scale = scale;
-    self->palette = palette;
-    return TRUE;
-}
-
-void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    HxBoardView *self = HX_BOARD_VIEW(widget);
-    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-
-    hx_limit_frame_memory(widget);
-    if (self->scene && width > 0 && height > 0 && follow_camera(self, width, height)) {
-        append_sheets(self, snapshot);
-        return;
-    }
-
-    HxRgb water = hx_palette_get(hx_style_get_current())->water;
-
-    gtk_snapshot_append_color(snapshot,
-                              &(GdkRGBA){(float) (water >> 16) / 255, (float) (water >> 8 & 0xff) / 255,
-                                         (float) (water & 0xff) / 255, 1},
-                              &GRAPHENE_RECT_INIT(0, 0, width, height));
-    if (!self->scene || !self->sheets[HX_SHEET_GROUND])
-        return;
-
-    float stretch = (float) (self->camera.side / self->drawn.side);
-
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(self->camera.x - stretch * self->drawn.x,
-                                                          self->camera.y - stretch * self->drawn.y));
-    gtk_snapshot_scale(snapshot, stretch, stretch);
-    append_sheets(self, snapshot);
 }

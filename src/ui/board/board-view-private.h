@@ -4,10 +4,13 @@
 #include "render/figure.h"
 #include "ui/board/place-button.h"
 
+/* What the files of HxBoardView share. */
+
 /* Nodes that are kept from frame to frame, so that GTK repaints only what has changed. */
 typedef enum {
     HX_SHEET_GROUND,
-    HX_SHEET_LOW, /* discs and ports */
+    HX_SHEET_TILES, /* those that changed since the ground was drawn */
+    HX_SHEET_LOW,   /* discs and ports */
     HX_SHEET_HALOS,
     HX_SHEET_HIGH,    /* pieces */
     HX_SHEET_BEACONS, /* free places that glow */
@@ -22,7 +25,6 @@ typedef enum {
     /* From here on, the figure is not one of the scene's. */
     HX_MOTION_FLIP_OUT,
     HX_MOTION_FADE,
-    HX_MOTION_PULSE,
     HX_MOTION_HOLD,
 } HxMotionKind;
 
@@ -50,6 +52,7 @@ struct _HxBoardView {
     guint marks_seat;
     HxBits trace;
     HxPlace selected;
+    gboolean saw_roll; /* the scene's roll was shown as it fell */
 
     /* board-camera.c */
     HxCamera camera;
@@ -58,10 +61,11 @@ struct _HxBoardView {
     double zoom;
     HxPoint pan; /* from the middle of the map to the middle of the view */
 
-    /* board-sheets.c */
+    /* board-images.c and board-sheets.c */
     HxCamera drawn; /* what the sheets were drawn for; it trails behind a zoom */
     int drawn_width, drawn_height;
     double drawn_scale;
+    const char *drawn_tiles[HX_MAX_HEXES];
     const HxPalette *palette;
     GskRenderNode *sheets[HX_N_SHEETS];
     GHashTable *sprites; /* from HxLook to GskRenderNode */
@@ -80,8 +84,10 @@ struct _HxBoardView {
     /* board-input.c */
     graphene_point_t pointer;
     gboolean has_pointer, paints, is_dragged_over;
-    gboolean is_stroking, has_stroked;
+    gboolean is_stroking, has_stroked, is_second_click;
     double last_x, last_y, last_pinch;
+    graphene_point_t last_press; /* on a target */
+    guint32 last_press_time;     /* of its event; 0 for none */
     GtkWidget *popover;
     guint popover_source;
 };
@@ -97,11 +103,14 @@ void hx_board_view_reveal(HxBoardView *self, HxPlace place);
 
 void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet);
 void hx_board_view_drop_images(HxBoardView *self);
+GskRenderNode *hx_board_view_get_sprite(HxBoardView *self, const HxLook *look);
+void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot);
+void hx_board_view_append_sheets(HxBoardView *self, GtkSnapshot *snapshot);
 void hx_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 
 /* Animates the way from the earlier scene and its figures to the present ones. */
 void hx_board_view_move_from(HxBoardView *self, const HxScene *earlier, GArray *figures);
-void hx_board_view_light_number(HxBoardView *self, guint number);
+void hx_board_view_bounce_roll(HxBoardView *self);
 void hx_board_view_stop_motion(HxBoardView *self);
 gboolean hx_board_view_is_moving(HxBoardView *self, const HxFigure *figure);
 HxPose hx_motion_get_pose(const HxMotion *motion);

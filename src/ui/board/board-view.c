@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "render/ground.h"
 #include "ui/board/board-view-private.h"
+#include "ui/board/software-frames.h"
 
 #include <adwaita.h>
 
 #define MINIMUM_SIZE 200
+/* With more, the ground is drawn again. */
+#define MAX_NEW_TILES 12
 
 G_DEFINE_FINAL_TYPE(HxBoardView, hx_board_view, GTK_TYPE_WIDGET)
 
@@ -115,6 +118,7 @@ static void hx_board_view_init(HxBoardView *self)
 
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     hx_board_view_init_input(self);
+    g_signal_connect_after(self, "realize", G_CALLBACK(hx_limit_frame_memory), NULL);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_draw), NULL);
     g_signal_connect_object(style, "notify::dark", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
@@ -156,11 +160,28 @@ static gboolean figures_equal(GArray *a, GArray *b)
     return TRUE;
 }
 
+static guint count_other_tiles(const HxScene *scene, const char *const *tiles)
+{
+    guint count = 0;
+
+    for (guint hex = 0; hex < scene->board->n_hexes; hex++)
+        count += hx_scene_get_tile_art(scene, hex) != tiles[hex];
+    return count;
+}
+
+static gboolean tiles_equal(const HxScene *a, const HxScene *b)
+{
+    for (guint hex = 0; hex < a->board->n_hexes; hex++)
+        if (hx_scene_get_tile_art(a, hex) != hx_scene_get_tile_art(b, hex))
+            return FALSE;
+    return TRUE;
+}
+
 /* Takes the scene. Returns whether it looks different. */
 static gboolean replace_scene(HxBoardView *self, HxScene *scene, gboolean animate)
 {
     gboolean same_map = scene && self->scene && hx_map_equal(scene->board, self->scene->board);
-    gboolean same_ground = same_map && hx_ground_equal(scene, self->scene);
+    gboolean same_shores = same_map && hx_shores_equal(scene, self->scene);
     gboolean had_focus = self->focused != HX_PLACE_NONE;
     HxPlace last_focused;
 
@@ -174,14 +195,16 @@ static gboolean replace_scene(HxBoardView *self, HxScene *scene, gboolean animat
     self->scene = scene;
     self->figures = scene ? hx_scene_dup_figures(scene) : g_array_new(FALSE, FALSE, sizeof(HxFigure));
     hx_board_view_update_names(self);
-    if (same_ground && figures_equal(earlier_figures, self->figures))
+    if (same_shores && tiles_equal(scene, earlier) && figures_equal(earlier_figures, self->figures))
         return FALSE;
 
     if (same_map && animate)
         hx_board_view_move_from(self, earlier, earlier_figures);
     else
         hx_board_view_stop_motion(self);
-    for (HxSheet sheet = same_ground ? HX_SHEET_LOW : HX_SHEET_GROUND; sheet < HX_N_SHEETS; sheet++)
+    if (!same_shores || count_other_tiles(scene, self->drawn_tiles) > MAX_NEW_TILES)
+        hx_board_view_invalidate(self, HX_SHEET_GROUND);
+    for (HxSheet sheet = HX_SHEET_TILES; sheet < HX_N_SHEETS; sheet++)
         hx_board_view_invalidate(self, sheet);
     hx_board_view_update_camera(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
@@ -196,6 +219,7 @@ void hx_board_view_set_scene(HxBoardView *self, const HxScene *scene, gboolean a
 {
     g_return_if_fail(HX_IS_BOARD_VIEW(self));
 
+    self->saw_roll = FALSE;
     replace_scene(self, scene ? hx_scene_copy(scene) : NULL, animate);
 }
 
@@ -221,22 +245,31 @@ static void mark_event(HxBoardView *self, const HxRules *rules, const HxEvent *e
     hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 
+static gboolean shows_same_roll(const HxScene *a, const HxScene *b)
+{
+    return a->board == b->board && a->roll.dice == b->roll.dice && a->roll.turn == b->roll.turn;
+}
+
 void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxState *view,
                              const HxEvents *events)
 {
     g_return_if_fail(HX_IS_BOARD_VIEW(self));
 
-    if (replace_scene(self, hx_scene_new_for_game(rules, view), events != NULL) && !events)
-        hx_board_view_set_marks(self, NULL, 0);
-    for (guint i = 0; events && i < events->n; i++) {
-        const HxEvent *event = &events->at[i];
+    HxScene *scene = hx_scene_new_for_game(rules, view);
+    gboolean has_rolled = FALSE;
 
-        mark_event(self, rules, event);
-        if (event->kind == &hx_event_roll && hx_is_disc(event->number)) {
-            hx_board_view_light_number(self, event->number);
-            hx_board_view_light_number(self, rules->traits.also_produces[event->number]);
-        }
-    }
+    for (guint i = 0; events && i < events->n; i++)
+        has_rolled |= events->at[i].kind == &hx_event_roll;
+    /* What is built or robbed after a roll does not change what it paid. */
+    self->saw_roll = has_rolled || (self->saw_roll && shows_same_roll(self->scene, scene));
+    if (self->saw_roll && !has_rolled)
+        scene->roll = self->scene->roll;
+    if (replace_scene(self, scene, events != NULL) && !events)
+        hx_board_view_set_marks(self, NULL, 0);
+    for (guint i = 0; events && i < events->n; i++)
+        mark_event(self, rules, &events->at[i]);
+    if (has_rolled)
+        hx_board_view_bounce_roll(self);
 }
 
 void hx_board_view_set_selected(HxBoardView *self, HxPlace place)
@@ -265,46 +298,4 @@ void hx_board_view_set_trace(HxBoardView *self, const HxBits *edges)
 
     self->trace = edges ? *edges : (HxBits){0};
     hx_board_view_invalidate(self, HX_SHEET_HALOS);
-}
-
-static gboolean drop_popover_cb(gpointer data)
-{
-    HxBoardView *self = data;
-
-    self->popover_source = 0;
-    g_clear_pointer(&self->popover, gtk_widget_unparent);
-    return G_SOURCE_REMOVE;
-}
-
-/* Its buttons' actions run after it has closed, so it has to outlive this call. */
-static void popover_closed_cb(HxBoardView *self, GtkWidget *popover)
-{
-    if (popover != self->popover || self->popover_source)
-        return;
-
-    GtkRoot *root = gtk_widget_get_root(popover);
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-
-    self->popover_source = g_idle_add(drop_popover_cb, self);
-    if (!focus || focus == popover || gtk_widget_is_ancestor(focus, popover))
-        gtk_widget_grab_focus(GTK_WIDGET(self));
-}
-
-void hx_board_view_popup(HxBoardView *self, GtkPopover *popover, HxPlace place)
-{
-    graphene_rect_t bounds;
-
-    g_return_if_fail(HX_IS_BOARD_VIEW(self));
-
-    g_clear_handle_id(&self->popover_source, g_source_remove);
-    g_clear_pointer(&self->popover, gtk_widget_unparent);
-    self->popover = GTK_WIDGET(popover);
-    gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
-    hx_board_view_reveal(self, place);
-    if (hx_board_view_get_place_bounds(self, place, &bounds))
-        gtk_popover_set_pointing_to(popover,
-                                    &(GdkRectangle){(int) bounds.origin.x, (int) bounds.origin.y,
-                                                    (int) bounds.size.width, (int) bounds.size.height});
-    g_signal_connect_object(popover, "closed", G_CALLBACK(popover_closed_cb), self, G_CONNECT_SWAPPED);
-    gtk_popover_popup(popover);
 }

@@ -65,6 +65,17 @@ static void add_tile(Description *self, guint hex)
     g_ptr_array_add(self->items, g_string_free(text, FALSE));
 }
 
+static void add_title(Description *self, const HxSceneNote *note)
+{
+    const char *title = T_(self->catalog, note->title);
+
+    if (note->colour < HX_N_COLOURS && hx_place_kind(note->place) == HX_PLACE_HEX)
+        g_ptr_array_add(self->items,
+                        g_strdup_printf("%s (%s)", title, hx_term_colour(self->catalog, note->colour)));
+    else
+        add(self, title);
+}
+
 static void add_surroundings(Description *self, const HxHex *hex)
 {
     for (guint i = 0; i < 6; i++)
@@ -90,7 +101,7 @@ char *hx_scene_describe(const HxScene *scene, const HxCatalog *catalog, HxPlace 
         add_rovers(&self, place);
     for (guint i = 0; i < scene->n_notes; i++)
         if (scene->notes[i].place == place && scene->notes[i].title)
-            add(&self, T_(catalog, scene->notes[i].title));
+            add_title(&self, &scene->notes[i]);
     if (with_buildings && hx_place_kind(place) == HX_PLACE_HEX)
         add_surroundings(&self, &scene->board->hexes[index]);
     return items->len ? hx_term_list(catalog, items) : NULL;

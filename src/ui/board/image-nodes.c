@@ -1,12 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/board/images.h"
+#include "ui/board/image-nodes.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "ui/board/software-frames.h"
 
 #define PATCH_SIZE 256
-#define TRIM_DELAY_MS 700
 
 GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface)
 {
@@ -23,17 +20,11 @@ GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface)
                                   stride);
 }
 
-/* The software renderer copies a whole texture for each frame; the others upload a Cairo node for each. */
-static gboolean draws_in_software(GtkWidget *widget)
+/* The software renderer converts every texture in the window for each frame, even one that lies outside what
+ * it repaints. The other renderers upload every Cairo node for each frame. */
+GskRenderNode *hx_image_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
 {
-    GtkNative *native = gtk_widget_get_native(widget);
-
-    return native && GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(native));
-}
-
-GskRenderNode *hx_image_node_new(GtkWidget *widget, cairo_surface_t *surface, const graphene_rect_t *bounds)
-{
-    if (!draws_in_software(widget)) {
+    if (!hx_draws_in_software()) {
         g_autoptr(GdkTexture) texture = hx_texture_new_for_surface(surface);
 
         return gsk_texture_node_new(texture, bounds);
@@ -51,9 +42,9 @@ GskRenderNode *hx_image_node_new(GtkWidget *widget, cairo_surface_t *surface, co
     return node;
 }
 
-static GskRenderNode *create_patch(GtkWidget *widget, cairo_surface_t *surface, GdkRectangle area,
-                                   double scale)
+static GskRenderNode *create_patch(cairo_surface_t *surface, const graphene_rect_t *bounds, GdkRectangle area)
 {
+    float scale = (float) cairo_image_surface_get_width(surface) / bounds->size.width;
     static cairo_user_data_key_t key;
     int stride = cairo_image_surface_get_stride(surface);
     guint8 *pixels =
@@ -61,9 +52,10 @@ static GskRenderNode *create_patch(GtkWidget *widget, cairo_surface_t *surface, 
     cairo_surface_t *patch =
         cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, area.width, area.height, stride);
 
-    GskRenderNode *node = hx_image_node_new(
-        widget, patch,
-        &GRAPHENE_RECT_INIT(area.x / scale, area.y / scale, area.width / scale, area.height / scale));
+    graphene_rect_t part =
+        GRAPHENE_RECT_INIT(bounds->origin.x + area.x / scale, bounds->origin.y + area.y / scale,
+                           area.width / scale, area.height / scale);
+    GskRenderNode *node = hx_image_node_new(patch, &part);
 
     /* The node copies no pixels as long as the patch lives. */
     cairo_surface_set_user_data(patch, &key, cairo_surface_reference(surface),
@@ -73,12 +65,12 @@ static GskRenderNode *create_patch(GtkWidget *widget, cairo_surface_t *surface, 
     return node;
 }
 
-GskRenderNode *hx_backdrop_node_new(GtkWidget *widget, cairo_surface_t *surface, double scale)
+GskRenderNode *hx_backdrop_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
 {
     int width = cairo_image_surface_get_width(surface), height = cairo_image_surface_get_height(surface);
 
-    if (!draws_in_software(widget))
-        return hx_image_node_new(widget, surface, &GRAPHENE_RECT_INIT(0, 0, width / scale, height / scale));
+    if (!hx_draws_in_software())
+        return hx_image_node_new(surface, bounds);
 
     /* Cairo replays all of a node that lies between two changed spots. Patches keep that small. */
     g_autoptr(GPtrArray) patches = g_ptr_array_new_with_free_func((GDestroyNotify) gsk_render_node_unref);
@@ -88,29 +80,8 @@ GskRenderNode *hx_backdrop_node_new(GtkWidget *widget, cairo_surface_t *surface,
         for (int x = 0; x < width; x += PATCH_SIZE) {
             GdkRectangle area = {x, y, MIN(PATCH_SIZE, width - x), MIN(PATCH_SIZE, height - y)};
 
-            g_ptr_array_add(patches, create_patch(widget, surface, area, scale));
+            g_ptr_array_add(patches, create_patch(surface, bounds, area));
         }
     }
     return gsk_container_node_new((GskRenderNode **) patches->pdata, patches->len);
-}
-
-static gboolean trim_cb(gpointer source)
-{
-    *(guint *) source = 0;
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-    return G_SOURCE_REMOVE;
-}
-
-void hx_limit_frame_memory(GtkWidget *widget)
-{
-    static guint source;
-
-    /* Cairo takes another window's worth of shared memory, for good, for each frame that X has yet to read.
-     */
-    if (draws_in_software(widget))
-        gdk_display_sync(gtk_widget_get_display(widget));
-    g_clear_handle_id(&source, g_source_remove);
-    source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
 }

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Cairo images as the render nodes that the window's renderer repeats fastest. An image must not be drawn on
+ * again afterwards. */
+
+/* Shares the image's pixels. */
+GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface);
+
+GskRenderNode *hx_image_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds);
+/* The same for a large, opaque image. */
+GskRenderNode *hx_backdrop_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds);

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/board/software-frames.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#define CELL_SIZE 96
+#define TRIM_DELAY_MS 700
+
+gboolean hx_draws_in_software(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkNative) window = g_list_model_get_item(windows, i);
+        GskRenderer *renderer = gtk_native_get_renderer(window);
+
+        if (renderer)
+            return GSK_IS_CAIRO_RENDERER(renderer);
+    }
+    return FALSE;
+}
+
+/* Clear, and unlike any other of late, so that it always counts as changed. */
+static GskRenderNode *create_change(const graphene_rect_t *area)
+{
+    static guint16 serial;
+
+    return gsk_color_node_new(&(GdkRGBA){(float) ++serial / G_MAXUINT16, 0, 0, 0}, area);
+}
+
+static void append_and_unref(GtkSnapshot *snapshot, GskRenderNode *node)
+{
+    gtk_snapshot_append_node(snapshot, node);
+    gsk_render_node_unref(node);
+}
+
+void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *area)
+{
+    if (hx_draws_in_software())
+        append_and_unref(snapshot, create_change(area));
+}
+
+static void add_cells(GPtrArray *changes, GskRenderNode *node)
+{
+    graphene_rect_t cells;
+
+    if (gsk_render_node_get_node_type(node) == GSK_CONTAINER_NODE) {
+        for (guint i = 0; i < gsk_container_node_get_n_children(node); i++)
+            add_cells(changes, gsk_container_node_get_child(node, i));
+        return;
+    }
+    gsk_render_node_get_bounds(node, &cells);
+    graphene_rect_scale(&cells, 1.F / CELL_SIZE, 1.F / CELL_SIZE, &cells);
+    graphene_rect_round_extents(&cells, &cells);
+    graphene_rect_scale(&cells, CELL_SIZE, CELL_SIZE, &cells);
+    g_ptr_array_add(changes, create_change(&cells));
+}
+
+void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func((GDestroyNotify) gsk_render_node_unref);
+
+    /* The cells come first, and so are compared first. The things themselves then add nothing. */
+    if (node && hx_draws_in_software())
+        add_cells(nodes, node);
+    if (node)
+        g_ptr_array_add(nodes, gsk_render_node_ref(node));
+    append_and_unref(snapshot, gsk_container_node_new((GskRenderNode **) nodes->pdata, nodes->len));
+}
+
+static gboolean trim_cb(gpointer source)
+{
+    *(guint *) source = 0;
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    return G_SOURCE_REMOVE;
+}
+
+static void before_paint_cb(GdkFrameClock *clock, GdkDisplay *display)
+{
+    static guint source;
+
+    /* Cairo takes another window's worth of shared memory, for good, for each frame that X has yet to read.
+     */
+    if (hx_draws_in_software())
+        gdk_display_sync(display);
+    g_clear_handle_id(&source, g_source_remove);
+    source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
+}
+
+void hx_limit_frame_memory(GtkWidget *widget)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+    GdkDisplay *display = gtk_widget_get_display(widget);
+
+    g_signal_handlers_disconnect_by_func(clock, before_paint_cb, display);
+    g_signal_connect(clock, "before-paint", G_CALLBACK(before_paint_cb), display);
+}

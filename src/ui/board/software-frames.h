@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Keeps frames cheap in time and memory under GTK's software renderer.
+ *
+ * GTK repaints what differs between the nodes of two frames. Once that is over 30 rectangles, it gives up and
+ * repaints all of the container that it is looking at, which for scattered changes is the whole page. A few
+ * overlapping cards in flight, or a dozen changed labels, are enough. The two functions below merge changes
+ * into few rectangles beforehand; they show nothing, and do nothing under the other renderers. */
+
+gboolean hx_draws_in_software(void);
+
+/* Makes this area count as one change. Call it first in the snapshot of a panel, with the panel's bounds. */
+void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *area);
+/* Appends a node of moving things (NULL for none) so that they count as the cells of a coarse grid that they
+ * touch. To draw the node, use a GtkSnapshot of its own and gtk_snapshot_free_to_node(). */
+void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
+
+/* From now on, the buffers of this realized widget's frames go back to the system when the frames pause. */
+void hx_limit_frame_memory(GtkWidget *widget);
