@@ -39,6 +39,16 @@ static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fau
     return TRUE;
 }
 
+static void markers(const HxRules *rules, const HxState *state, GArray *list)
+{
+    for (guint clan = 0; clan < rules->n_clans; clan++) {
+        HX_BITS_FOREACH(hex, &rules->board->land_hexes, rules->board->hex_words) {
+            if (hx_islands_has(hx_home_get(rules, state, clan), rules->board->hexes[hex].island))
+                hx_markers_add(list, hx_hex_place(hex), "clan", N_("Home island"), clan, HX_NO_RESOURCE, 0);
+        }
+    }
+}
+
 static const HxRefusal *suits(const HxRules *rules, const HxState *state)
 {
     return rules->board->n_islands >= rules->n_clans ? NULL : &refusal_homeless;
@@ -62,4 +72,5 @@ const HxMechanic hx_mechanic_home_islands = {
     .open = open_position,
     .limit_start = limit_start,
     .setup_done = setup_done,
+    .markers = markers,
 };
