@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Plays the sounds of the game through the desktop's sound server. */
 #pragma once
 
 #include "rules/event.h"

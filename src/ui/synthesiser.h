@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Computes the sounds of the game, so that none has to be shipped. */
 #pragma once
 
 #include <glib.h>

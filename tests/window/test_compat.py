@@ -139,7 +139,7 @@ class CompatTest(WindowTest):
         app = self.probe(size=(700, 600))
         app.click("Store")
         app.choose_file(granted / "plain")
-        app.wait(lambda: "plain.txt" in [node.text for node in app.find_all(role="entry")], "a second chooser")
+        app.wait(lambda: "plain.txt" in [node.text for node in app.find_all(role="entry")], "a second try")
         app.choose_file(granted / "other.txt")
         app.find("other.txt")
 

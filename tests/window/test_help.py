@@ -76,7 +76,8 @@ class HelpTest(WindowTest):
         self.assertFalse(app.has("Open hands"))
 
     def test_pages_fit_the_screen_that_the_metainfo_asks_for(self):
-        lengths = ElementTree.parse(SOURCE / "data/hexholm.metainfo.xml.in").findall("requires/display_length")
+        metainfo = ElementTree.parse(SOURCE / "data/hexholm.metainfo.xml.in")
+        lengths = metainfo.findall("requires/display_length")
         width, height = sorted((int(length.text) for length in lengths), reverse=True)
         for language in ("en", "de"):
             app = self.launch(write_game(self.home), size=(width, height), language=language)

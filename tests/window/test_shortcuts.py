@@ -41,7 +41,7 @@ class ShortcutsTest(WindowTest):
             return app.wait(app.focused, "the focus").path
 
         def expect_focus(pattern):
-            app.wait(lambda: re.search(pattern, getattr(app.focused(), "name", "")), f"the focus on {pattern}")
+            app.wait(lambda: re.search(pattern, getattr(app.focused(), "name", "")), f"focus on {pattern}")
 
         def box():
             app.position(HEX)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Starts the game. */
 #include "ui/app/application.h"
 #include "ui/compat.h"
 #include "ui/language.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The style sheets, in light, dark and high contrast. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Opens the pages of help. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The diagrams, pictures and lists that go with the topics of the rule book. */
 #pragma once
 
 #include <gtk/gtk.h>

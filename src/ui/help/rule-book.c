@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The page How to Play: chapters in a sidebar, and their topics. */
 #include "ui/help/help.h"
 
 #include "config.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The page of statistics: rolls, points, luck and cards. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Lays out and paints a chart with Cairo. */
 #include "ui/widgets/chart-data.h"
 
 #include <math.h>
@@ -93,7 +94,9 @@ static Plot lay_out(const HxChartData *data, GtkWidget *widget, PangoLayout *lay
 
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     hx_chart_data_get_scale(data, &plot.step, &plot.highest);
-    plot.left = set_number(&plot, plot.highest) + GAP;
+    /* The highest number need not be the widest. */
+    for (int i = 0; i * plot.step <= plot.highest; i++)
+        plot.left = MAX(plot.left, set_number(&plot, i * plot.step) + GAP);
     pango_layout_get_pixel_size(layout, NULL, &line_height);
     for (guint s = 0; s < data->series->len; s++)
         if (get_series(&plot, s)->style == HX_CHART_STEPS)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The choice of how fast computer players move. */
 #pragma once
 
 #include <gio/gio.h>
