@@ -12,7 +12,8 @@ SETTLEMENT = re.compile("^Build settlement: ")
 
 def key_name(label):
     """xdotool's name for a key as the list words it."""
-    plain = label.lower() if len(label) == 1 else label.replace(" ", "_")
+    arrows = str.maketrans({"←": "Left", "↑": "Up", "→": "Right", "↓": "Down", " ": "_"})
+    plain = (label.lower() if len(label) == 1 else label).translate(arrows)
     return {"+": "plus", "-": "minus", "Enter": "Return"}.get(label, plain)
 
 

@@ -9,9 +9,9 @@
 #include "ui/widgets/scrolling-page.h"
 #include "ui/widgets/shortcuts.h"
 
-static void add_cap(GtkBox *box, const char *shown, const char *name, GString *spoken)
+static void add_cap(GtkBox *box, const char *name, GString *spoken)
 {
-    GtkWidget *cap = gtk_label_new(shown);
+    GtkWidget *cap = gtk_label_new(name);
 
     gtk_widget_add_css_class(cap, "hx-key");
     gtk_widget_set_valign(cap, GTK_ALIGN_CENTER);
@@ -21,14 +21,13 @@ static void add_cap(GtkBox *box, const char *shown, const char *name, GString *s
 
 static void add_keys(GtkBox *box, const HxCommand *command, GString *spoken)
 {
-    static const char *const arrows[] = {"←", "↑", "→", "↓"};
     g_auto(GStrv) accelerators = g_strsplit(command->keys, " ", -1);
 
     if (command->binding == HX_BIND_NUMBERED) {
         g_autofree char *range =
             g_strjoin("–", accelerators[0], accelerators[g_strv_length(accelerators) - 1], NULL);
 
-        add_cap(box, range, range, spoken);
+        add_cap(box, range, spoken);
         return;
     }
     for (char **accelerator = accelerators; *accelerator; accelerator++) {
@@ -36,11 +35,13 @@ static void add_keys(GtkBox *box, const HxCommand *command, GString *spoken)
         GdkModifierType modifiers;
 
         gtk_accelerator_parse(*accelerator, &key, &modifiers);
+        /* Arrows need no translation, which GTK may not have in a player's language. */
+        if (key >= GDK_KEY_Left && key <= GDK_KEY_Down)
+            key = key - GDK_KEY_Left + GDK_KEY_leftarrow;
 
         g_autofree char *name = gtk_accelerator_get_label(key, modifiers);
-        gboolean is_arrow = !modifiers && key >= GDK_KEY_Left && key <= GDK_KEY_Down;
 
-        add_cap(box, is_arrow ? arrows[key - GDK_KEY_Left] : name, name, spoken);
+        add_cap(box, name, spoken);
     }
 }
 
