@@ -24,8 +24,9 @@ foreach name : ['board-probe', 'compat-probe']
 endforeach
 
 # The harness preloads it wherever it has been built.
+true_extents = shared_module('true-extents', 'true-extents.c', dependencies: gtk, build_by_default: false)
 if gtk.version().version_compare('>= 4.10')
-  probes += shared_module('true-extents', 'true-extents.c', dependencies: gtk)
+  probes += true_extents
 endif
 alias_target('window-test-programs', hexholm, hexholm_cli, probes)
 
