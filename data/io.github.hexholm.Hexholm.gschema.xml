@@ -45,6 +45,14 @@
       <default>{}</default>
       <summary>The number of players that each scenario was last started with</summary>
     </key>
+    <key name="random-starter" type="b">
+      <default>false</default>
+      <summary>Whether the last game that was started drew its first player</summary>
+    </key>
+    <key name="earlier-wizard-drafts" type="as">
+      <default>[]</default>
+      <summary>Set-ups that were left unfinished before the one in wizard-draft, the latest first</summary>
+    </key>
     <key name="wizard-draft" type="s">
       <default>''</default>
       <summary>The game that is being set up, if any</summary>

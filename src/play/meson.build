@@ -1,6 +1,19 @@
 play_sources = files(
+  'balance.c',
   'evening-tally.c',
+  'layout-editor-offers.c',
+  'layout-editor.c',
+  'layout-words.c',
+  'new-game-players.c',
+  'new-game-settings.c',
+  'new-game-steps.c',
+  'new-game.c',
   'rematch.c',
+  'rule-groups.c',
+  'scenario-document-edits.c',
+  'scenario-document-files.c',
+  'scenario-document.c',
+  'scenario-draft.c',
   'tips.c',
 )
 

@@ -58,7 +58,7 @@ static gboolean deals_like(const HxSetup *setup, const HxState *start)
     for (guint i = 0; i < count; i++) {
         const HxTile *tile = &start->tiles[hexes[i]], *other = &dealt->tiles[hexes[i]];
 
-        if (as_drawn && (tile->terrain != other->terrain || tile->number != other->number))
+        if (as_drawn && tile->terrain != other->terrain)
             return FALSE;
         hidden |= tile->hidden;
         dealt_hidden |= other->hidden;

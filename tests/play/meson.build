@@ -1,5 +1,9 @@
 play_tests = [
+  'layout-editor',
+  'new-game',
+  'new-game-settings',
   'rematch',
+  'scenario-document',
 ]
 
 foreach name : play_tests

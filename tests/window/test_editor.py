@@ -4,10 +4,7 @@
 import re
 
 from harness import WindowTest, cli, main
-
-
-def at(place):
-    return re.compile(f"^{place}: ")
+from wizard_case import at
 
 
 class EditorTest(WindowTest):
@@ -69,6 +66,22 @@ class EditorTest(WindowTest):
         app.find(re.compile("^d4: Forest"))
         app.click("Undo")
         app.find("d4: Sea")
+
+    def test_save_keeps_a_hand_edit(self):
+        app = self.launch()
+        app.click("More for Classic")
+        app.click("Edit a Copy")
+        app.click("Save")
+        app.find(re.compile("^Saved"))
+        by_hand = "# By hand\n" + self.scenario_text("classic-copy")
+        next(self.home.rglob("scenarios/classic-copy.hexmap")).write_text(by_hand)
+
+        app.click("c3: Random tile")
+        app.click("Play")
+        app.click("Save a Copy")
+        app.find("Quick Start")
+        self.assertEqual(self.scenario_text("classic-copy"), by_hand)
+        self.assertIn("c=?;?;forest", self.scenario_text("classic-copy-copy"))
 
     def test_keyboard(self):
         app = self.launch()

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Has computer players test a scenario in the background, and charts the results. */
 #include "config.h"
 
-#include "bots/simulation.h"
+#include "play/balance.h"
 #include "ui/compat.h"
-#include "ui/editor/parts.h"
+#include "ui/editor/editor-widgets.h"
 #include "ui/widgets/chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define N_GAMES 400
-#define N_LENGTH_BINS 6
 #define PROGRESS_PERIOD_MS 100
 
 G_DECLARE_FINAL_TYPE(HxBalancePanel, hx_balance_panel, HX, BALANCE_PANEL, GtkBox)
@@ -29,7 +29,7 @@ struct _HxBalancePanel {
     GtkLabel *summary, *seat_verdict;
     HxChart *seats, *lengths;
 
-    HxSketch *sketch;
+    HxScenarioDocument *document;
     char *tested; /* the text of the scenario that the run or the results are for */
     guint tested_map;
     GTask *task; /* while it runs */
@@ -70,49 +70,36 @@ static void show_seats(HxBalancePanel *self, const HxResults *results, guint n_s
 {
     guint finished = results->games - results->unfinished;
     double wins[HX_MAX_SEATS], even[HX_MAX_SEATS];
-    /* Of one seat's wins if all are equally strong; among six seats, 2.6 of these is passed in one test
-     * of 20. */
-    double deviation = sqrt(finished * (n_seats - 1.0)) / n_seats;
-    gboolean fair = TRUE;
 
     hx_chart_clear(self->seats);
     for (guint seat = 0; seat < n_seats; seat++) {
         hx_chart_add_category(self->seats, hx_digits(seat + 1).text, NULL);
         wins[seat] = results->seat_wins[seat];
         even[seat] = (double) finished / n_seats;
-        fair &= fabs(wins[seat] - even[seat]) <= 2.6 * deviation;
     }
     hx_chart_add_series(self->seats, HX_CHART_BARS, _("Games"), NULL, wins);
     hx_chart_add_series(self->seats, HX_CHART_MARKS, _("Expected"), NULL, even);
-    gtk_label_set_text(self->seat_verdict, fair ? _("Luck alone could explain these differences.")
-                                                : _("The seats differ by more than luck explains."));
+    gtk_label_set_text(self->seat_verdict, hx_balance_is_even(results, n_seats)
+                                               ? _("Luck alone could explain these differences.")
+                                               : _("The seats differ by more than luck explains."));
     gtk_widget_set_visible(self->seat_box, finished > 0);
 }
 
 static void show_lengths(HxBalancePanel *self, const HxResults *results)
 {
-    guint finished = results->games - results->unfinished, shortest = 0, longest = 0, width;
-    double games[N_LENGTH_BINS] = {0};
+    HxLengthBins bins;
 
-    gtk_widget_set_visible(self->length_box, finished > 0);
-    if (finished == 0)
+    gtk_widget_set_visible(self->length_box, results->games > results->unfinished);
+    if (results->games == results->unfinished)
         return;
-    while (results->lengths[shortest] == 0)
-        shortest++;
-    /* The last bar takes the longest few, which would otherwise squeeze all others into the first. */
-    for (guint count = results->lengths[0]; count * 100 < finished * 97;)
-        count += results->lengths[++longest];
-    shortest -= shortest % 5;
-    width = ((longest - shortest) / N_LENGTH_BINS / 5 + 1) * 5;
-    for (guint turns = shortest; turns <= HX_SIMULATION_MAX_TURNS; turns++)
-        games[MIN((turns - shortest) / width, N_LENGTH_BINS - 1)] += results->lengths[turns];
+    bins = hx_balance_bin_lengths(results);
     hx_chart_clear(self->lengths);
-    for (guint bin = 0; bin < N_LENGTH_BINS; bin++) {
-        g_autofree char *label = g_strdup_printf("%u+", shortest + bin * width);
+    for (guint bin = 0; bin < HX_N_LENGTH_BINS; bin++) {
+        g_autofree char *label = g_strdup_printf("%u+", bins.shortest + bin * bins.width);
 
         hx_chart_add_category(self->lengths, label, NULL);
     }
-    hx_chart_add_series(self->lengths, HX_CHART_BARS, _("Games"), NULL, games);
+    hx_chart_add_series(self->lengths, HX_CHART_BARS, _("Games"), NULL, bins.games);
 }
 
 static void show_results(HxBalancePanel *self, const Trial *trial)
@@ -178,7 +165,7 @@ static void start_cb(HxBalancePanel *self)
     Trial *trial = g_new0(Trial, 1);
 
     end_run(self);
-    trial->setup = hx_setup_ref(hx_sketch_get_review(self->sketch)->setup);
+    trial->setup = hx_setup_ref(hx_scenario_document_get_review(self->document)->setup);
     self->task = g_task_new(NULL, cancellable, played_cb, self);
     g_task_set_task_data(self->task, trial, trial_free);
     g_task_run_in_thread(self->task, play_in_thread);
@@ -189,17 +176,18 @@ static void start_cb(HxBalancePanel *self)
 }
 
 /* Results for another map would mislead; saving or renaming changes nothing. */
-static void sketch_changed_cb(HxBalancePanel *self)
+static void document_changed_cb(HxBalancePanel *self)
 {
-    g_autoptr(HxScenario) scenario = hx_scenario_copy(hx_sketch_get_scenario(self->sketch));
+    g_autoptr(HxScenario) scenario = hx_scenario_copy(hx_scenario_document_get_scenario(self->document));
     g_autofree char *before = self->tested;
 
     scenario->name[0] = scenario->description[0] = '\0';
     self->tested = hx_scenario_dup_text(scenario);
-    gtk_widget_set_sensitive(self->start, hx_sketch_get_review(self->sketch)->setup != NULL);
-    if (g_strcmp0(before, self->tested) == 0 && self->tested_map == hx_sketch_get_map_index(self->sketch))
+    gtk_widget_set_sensitive(self->start, hx_scenario_document_get_review(self->document)->setup != NULL);
+    if (g_strcmp0(before, self->tested) == 0 &&
+        self->tested_map == hx_scenario_document_get_map_index(self->document))
         return;
-    self->tested_map = hx_sketch_get_map_index(self->sketch);
+    self->tested_map = hx_scenario_document_get_map_index(self->document);
     stop(self);
     gtk_widget_set_visible(self->results, FALSE);
 }
@@ -209,7 +197,7 @@ static void hx_balance_panel_dispose(GObject *object)
     HxBalancePanel *self = HX_BALANCE_PANEL(object);
 
     end_run(self);
-    g_clear_object(&self->sketch);
+    g_clear_object(&self->document);
     g_clear_pointer(&self->tested, g_free);
     G_OBJECT_CLASS(hx_balance_panel_parent_class)->dispose(object);
 }
@@ -249,12 +237,12 @@ static void hx_balance_panel_init(HxBalancePanel *self)
     self->lengths = add_chart(self->length_box, _("Game Length in Turns"));
 }
 
-GtkWidget *hx_balance_panel_new(HxSketch *sketch)
+GtkWidget *hx_balance_panel_new(HxScenarioDocument *document)
 {
     HxBalancePanel *self = g_object_new(hx_balance_panel_get_type(), NULL);
 
-    self->sketch = g_object_ref(sketch);
-    g_signal_connect_object(sketch, "changed", G_CALLBACK(sketch_changed_cb), self, G_CONNECT_SWAPPED);
-    sketch_changed_cb(self);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), self, G_CONNECT_SWAPPED);
+    document_changed_cb(self);
     return GTK_WIDGET(self);
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The board editor's page: its header, its actions and saving. */
 #include "ui/editor/editor.h"
 
 #include "config.h"
-#include "ui/editor/parts.h"
+#include "ui/editor/editor-widgets.h"
 #include "ui/widgets/file-dialogs.h"
 #include "ui/widgets/page.h"
 
@@ -10,18 +11,21 @@
 
 G_DECLARE_FINAL_TYPE(HxEditor, hx_editor, HX, EDITOR, GtkBox)
 
+typedef void (*AfterSave)(GtkWidget *editor, const HxScenario *saved);
+
 struct _HxEditor {
     GtkBox parent_instance;
     GtkWidget *history_buttons, *save_buttons, *sidebar;
     GtkStack *panels;
-    GtkBox *worktop;
+    GtkBox *board_card;
     GtkLabel *hint;
     AdwBin *tools_bin, *rules_bin, *balance_bin;
 
-    HxSketch *sketch;
+    HxScenarioDocument *document;
     AdwWindowTitle *title;
     GtkWidget *canvas;
     gboolean has_warned;
+    AfterSave after_save;
 };
 
 G_DEFINE_FINAL_TYPE(HxEditor, hx_editor, GTK_TYPE_BOX)
@@ -29,18 +33,18 @@ G_DEFINE_FINAL_TYPE(HxEditor, hx_editor, GTK_TYPE_BOX)
 static void refresh(HxEditor *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    gboolean modified = hx_sketch_is_modified(self->sketch);
+    gboolean modified = hx_scenario_document_is_modified(self->document);
 
-    adw_window_title_set_title(self->title, hx_sketch_get_scenario(self->sketch)->name);
+    adw_window_title_set_title(self->title, hx_scenario_document_get_scenario(self->document)->name);
     adw_window_title_set_subtitle(self->title, modified ? _("Draft") : _("Board Editor"));
-    gtk_widget_action_set_enabled(widget, "editor.undo", hx_sketch_can_undo(self->sketch));
-    gtk_widget_action_set_enabled(widget, "editor.redo", hx_sketch_can_redo(self->sketch));
+    gtk_widget_action_set_enabled(widget, "editor.undo", hx_scenario_document_can_undo(self->document));
+    gtk_widget_action_set_enabled(widget, "editor.redo", hx_scenario_document_can_redo(self->document));
     gtk_widget_action_set_enabled(widget, "editor.revert", modified);
 }
 
 static void show_hint(HxEditor *self)
 {
-    gtk_label_set_text(self->hint, hx_tool_get_hint(hx_sketch_get_tool(self->sketch)));
+    gtk_label_set_text(self->hint, hx_tool_get_hint(hx_scenario_document_get_tool(self->document)));
 }
 
 static void not_kept_cb(HxEditor *self, const char *message)
@@ -52,40 +56,69 @@ static void not_kept_cb(HxEditor *self, const char *message)
     self->has_warned = TRUE;
 }
 
-static HxScenario *save(HxEditor *self)
+static void say_saved(GtkWidget *editor, const HxScenario *saved)
 {
-    g_autoptr(GError) error = NULL;
-    HxScenario *saved = hx_sketch_save(self->sketch, &error);
+    hx_page_toast(editor, _("Saved. The scenario is on the start page."));
+}
 
-    if (!saved)
-        hx_page_show_error(GTK_WIDGET(self), _("The Scenario Was Not Saved"), error);
-    return saved;
+static void export(GtkWidget *editor, const HxScenario *saved)
+{
+    g_autofree char *path = hx_scenario_dup_user_path(saved->id);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    hx_files_export_copy(editor, file, hx_scenario_get_name(saved), hx_files_get_scenario_type());
+}
+
+static void conflict_cb(GtkWidget *editor, const char *response, gpointer data)
+{
+    HxEditor *self = HX_EDITOR(editor);
+    g_autoptr(HxScenario) saved = NULL;
+    g_autoptr(GError) error = NULL;
+
+    if (!g_str_equal(response, "copy"))
+        return;
+    saved = hx_scenario_document_save_copy(self->document, &error);
+    if (saved)
+        self->after_save(editor, saved);
+    else
+        hx_page_show_error(editor, _("The Scenario Was Not Saved"), error);
+}
+
+static void save(GtkWidget *editor, AfterSave after_save)
+{
+    const HxAlert conflict = {
+        .heading = _("The Scenario Was Not Saved"),
+        .body =
+            _("Its file was changed by another window or program. Save your version as a copy to keep both."),
+        .responses = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                      {"copy", _("_Save a Copy"), ADW_RESPONSE_SUGGESTED}},
+        .default_response = "copy",
+    };
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HxScenario) saved = hx_scenario_document_save(HX_EDITOR(editor)->document, &error);
+
+    HX_EDITOR(editor)->after_save = after_save;
+    if (saved)
+        after_save(editor, saved);
+    else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        hx_show_alert(editor, &conflict, conflict_cb, NULL);
+    else
+        hx_page_show_error(editor, _("The Scenario Was Not Saved"), error);
 }
 
 static void save_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    g_autoptr(HxScenario) saved = save(HX_EDITOR(editor));
-
-    if (saved)
-        hx_page_toast(editor, _("Saved. The scenario is on the start page."));
+    save(editor, say_saved);
 }
 
 static void play_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    g_autoptr(HxScenario) saved = save(HX_EDITOR(editor));
-
-    if (saved)
-        hx_page_set_up(editor, saved);
+    save(editor, hx_page_set_up);
 }
 
 static void export_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    g_autoptr(HxScenario) saved = save(HX_EDITOR(editor));
-    g_autofree char *path = saved ? hx_scenario_dup_user_path(saved->id) : NULL;
-    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
-
-    if (file)
-        hx_files_export_copy(editor, file, hx_scenario_get_name(saved), hx_files_get_scenario_type());
+    save(editor, export);
 }
 
 static void import_cb(GtkWidget *editor, const char *action, GVariant *parameter)
@@ -95,17 +128,17 @@ static void import_cb(GtkWidget *editor, const char *action, GVariant *parameter
 
 static void undo_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    hx_sketch_undo(HX_EDITOR(editor)->sketch);
+    hx_scenario_document_undo(HX_EDITOR(editor)->document);
 }
 
 static void redo_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    hx_sketch_redo(HX_EDITOR(editor)->sketch);
+    hx_scenario_document_redo(HX_EDITOR(editor)->document);
 }
 
 static void revert_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
-    hx_sketch_revert(HX_EDITOR(editor)->sketch);
+    hx_scenario_document_revert(HX_EDITOR(editor)->document);
 }
 
 static void switch_focus_cb(GtkWidget *editor, const char *action, GVariant *parameter)
@@ -128,12 +161,12 @@ static gboolean hx_editor_grab_focus(GtkWidget *widget)
 static void hx_editor_unmap(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(hx_editor_parent_class)->unmap(widget);
-    hx_sketch_keep(HX_EDITOR(widget)->sketch);
+    hx_scenario_document_keep(HX_EDITOR(widget)->document);
 }
 
 static void hx_editor_finalize(GObject *object)
 {
-    g_object_unref(HX_EDITOR(object)->sketch);
+    g_object_unref(HX_EDITOR(object)->document);
     G_OBJECT_CLASS(hx_editor_parent_class)->finalize(object);
 }
 
@@ -162,7 +195,7 @@ static void hx_editor_class_init(HxEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxEditor, save_buttons);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, sidebar);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, panels);
-    gtk_widget_class_bind_template_child(widget_class, HxEditor, worktop);
+    gtk_widget_class_bind_template_child(widget_class, HxEditor, board_card);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, hint);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, tools_bin);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, rules_bin);
@@ -185,21 +218,21 @@ static void hx_editor_init(HxEditor *self)
     gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(header));
 }
 
-static GtkWidget *build_page(gpointer sketch)
+static GtkWidget *build_page(gpointer document)
 {
     HxEditor *self = g_object_new(hx_editor_get_type(), NULL);
 
-    self->sketch = g_object_ref(sketch);
-    self->canvas = hx_canvas_new(sketch);
+    self->document = g_object_ref(document);
+    self->canvas = hx_map_canvas_new(document);
     gtk_widget_set_vexpand(self->canvas, TRUE);
-    gtk_box_append(self->worktop, self->canvas);
-    gtk_box_append(self->worktop, hx_review_panel_new(sketch));
-    adw_bin_set_child(self->tools_bin, hx_toolbox_new(sketch));
-    adw_bin_set_child(self->rules_bin, hx_scenario_panel_new(sketch));
-    adw_bin_set_child(self->balance_bin, hx_balance_panel_new(sketch));
-    g_signal_connect_object(sketch, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sketch, "tool-changed", G_CALLBACK(show_hint), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sketch, "not-kept", G_CALLBACK(not_kept_cb), self, G_CONNECT_SWAPPED);
+    gtk_box_append(self->board_card, self->canvas);
+    gtk_box_append(self->board_card, hx_review_panel_new(document));
+    adw_bin_set_child(self->tools_bin, hx_toolbox_new(document));
+    adw_bin_set_child(self->rules_bin, hx_scenario_panel_new(document));
+    adw_bin_set_child(self->balance_bin, hx_balance_panel_new(document));
+    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_hint), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "not-kept", G_CALLBACK(not_kept_cb), self, G_CONNECT_SWAPPED);
     refresh(self);
     show_hint(self);
     return GTK_WIDGET(self);
@@ -207,9 +240,9 @@ static GtkWidget *build_page(gpointer sketch)
 
 void hx_editor_open(GtkWidget *from, const HxScenario *scenario)
 {
-    HxSketch *sketch = hx_sketch_new(scenario);
+    HxScenarioDocument *document = hx_scenario_document_new(scenario);
 
-    if (hx_sketch_is_modified(sketch))
+    if (hx_scenario_document_is_modified(document))
         hx_page_toast(from, _("Your unsaved changes are back."));
-    hx_page_push(from, build_page, sketch, g_object_unref);
+    hx_page_push(from, build_page, document, g_object_unref);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/editor/parts.h"
+/* The picture of a map, as its author sees it. */
+#include "ui/editor/editor-widgets.h"
 
 #define SHUFFLED_ART "action-swap"
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The pips and the warnings under the editor's board. */
 #include "ui/compat.h"
-#include "ui/editor/parts.h"
+#include "ui/editor/editor-widgets.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/pip-chart.h"
 
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE(HxReviewPanel, hx_review_panel, HX, REVIEW_PANEL, GtkBox)
 
 struct _HxReviewPanel {
     GtkBox parent_instance;
-    HxSketch *sketch;
+    HxScenarioDocument *document;
     GtkWidget *chart, *warnings, *islands;
 };
 
@@ -59,13 +60,13 @@ static void show_warnings(HxReviewPanel *self, const HxReview *review)
 
 static void refresh(HxReviewPanel *self)
 {
-    show_pips(self, hx_sketch_get_review(self->sketch));
-    show_warnings(self, hx_sketch_get_review(self->sketch));
+    show_pips(self, hx_scenario_document_get_review(self->document));
+    show_warnings(self, hx_scenario_document_get_review(self->document));
 }
 
 static void hx_review_panel_finalize(GObject *object)
 {
-    g_object_unref(HX_REVIEW_PANEL(object)->sketch);
+    g_object_unref(HX_REVIEW_PANEL(object)->document);
     G_OBJECT_CLASS(hx_review_panel_parent_class)->finalize(object);
 }
 
@@ -95,12 +96,12 @@ static void hx_review_panel_init(HxReviewPanel *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "hx-editor-review");
 }
 
-GtkWidget *hx_review_panel_new(HxSketch *sketch)
+GtkWidget *hx_review_panel_new(HxScenarioDocument *document)
 {
     HxReviewPanel *self = g_object_new(hx_review_panel_get_type(), "spacing", 12, NULL);
 
-    self->sketch = g_object_ref(sketch);
-    g_signal_connect_object(sketch, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);
 }

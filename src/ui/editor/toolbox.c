@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/editor/parts.h"
+/* The editor's tools, and the choice among a scenario's maps. */
+#include "ui/editor/editor-widgets.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/tray.h"
@@ -29,7 +30,7 @@ enum {
 
 struct _HxToolbox {
     GtkBox parent_instance;
-    HxSketch *sketch;
+    HxScenarioDocument *document;
     GtkWidget *maps;
     GtkWidget *trays[N_TRAYS];
     GtkWidget *buttons[G_N_ELEMENTS(worded_tools)];
@@ -39,7 +40,7 @@ G_DEFINE_FINAL_TYPE(HxToolbox, hx_toolbox, GTK_TYPE_BOX)
 
 static void show_tool(HxToolbox *self)
 {
-    guint item = hx_tool_to_item(hx_sketch_get_tool(self->sketch));
+    guint item = hx_tool_to_item(hx_scenario_document_get_tool(self->document));
 
     for (guint i = 0; i < N_TRAYS; i++)
         hx_tray_set_held(HX_TRAY(self->trays[i]), item);
@@ -50,44 +51,40 @@ static void show_tool(HxToolbox *self)
 
 static void show_map_choice(HxToolbox *self)
 {
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->maps), hx_sketch_get_map_index(self->sketch));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->maps), hx_scenario_document_get_map_index(self->document));
 }
 
 static void map_chosen_cb(HxToolbox *self)
 {
-    hx_sketch_set_map_index(self->sketch, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->maps)));
+    hx_scenario_document_set_map_index(self->document, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->maps)));
 }
 
 static void picked_cb(HxToolbox *self, guint item)
 {
-    hx_sketch_set_tool(self->sketch, hx_tool_from_item(item));
+    hx_scenario_document_set_tool(self->document, hx_tool_from_item(item));
 }
 
 static void tool_clicked_cb(HxToolbox *self, GtkWidget *button)
 {
     for (guint i = 0; i < G_N_ELEMENTS(worded_tools); i++)
         if (self->buttons[i] == button)
-            hx_sketch_set_tool(self->sketch, worded_tools[i]);
+            hx_scenario_document_set_tool(self->document, worded_tools[i]);
 }
 
-static void resize(HxToolbox *self, gboolean (*change)(HxMap *map))
+static void resize(HxToolbox *self, gboolean grow)
 {
-    HxMap map = *hx_sketch_get_map(self->sketch);
-
-    if (change(&map))
-        hx_sketch_change_map(self->sketch, &map, NULL);
-    else
+    if (!hx_scenario_document_resize(self->document, grow))
         hx_page_toast(GTK_WIDGET(self), _("The map is at its limit."));
 }
 
 static void grow_cb(HxToolbox *self)
 {
-    resize(self, hx_map_grow);
+    resize(self, TRUE);
 }
 
 static void shrink_cb(HxToolbox *self)
 {
-    resize(self, hx_map_shrink);
+    resize(self, FALSE);
 }
 
 static guint list_tools(guint tray, HxBrush *tools)
@@ -130,7 +127,7 @@ static void add_tray(HxToolbox *self, guint tray, const char *heading)
     gtk_box_append(GTK_BOX(self), self->trays[tray]);
 }
 
-static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType type, const char *text,
+static GtkWidget *add_button(HxToolbox *self, GtkWidget *rows, guint index, GType type, const char *text,
                              GCallback callback)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
@@ -139,32 +136,34 @@ static GtkWidget *add_button(HxToolbox *self, GtkGrid *grid, int index, GType ty
 
     hx_accessible_set_name(button, text);
     g_signal_connect_swapped(button, "clicked", callback, self);
-    gtk_grid_attach(grid, button, index % 2, index / 2, 1, 1);
+    if (index % 2 == 0)
+        gtk_box_append(GTK_BOX(rows), g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
+    gtk_box_append(GTK_BOX(gtk_widget_get_last_child(rows)), button);
     return button;
 }
 
 static void add_buttons(HxToolbox *self)
 {
-    GtkGrid *grid =
-        g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4, "column-spacing", 4, NULL);
-    int index = 0;
+    /* In a grid, new GTK gives wrapping labels huge heights. */
+    GtkWidget *rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    guint index = 0;
 
-    for (; index < (int) G_N_ELEMENTS(worded_tools); index++) {
+    for (; index < G_N_ELEMENTS(worded_tools); index++) {
         g_autofree char *name = hx_tool_dup_name(worded_tools[index]);
 
         self->buttons[index] =
-            add_button(self, grid, index, GTK_TYPE_TOGGLE_BUTTON, name, G_CALLBACK(tool_clicked_cb));
+            add_button(self, rows, index, GTK_TYPE_TOGGLE_BUTTON, name, G_CALLBACK(tool_clicked_cb));
         gtk_widget_set_tooltip_text(self->buttons[index], hx_tool_get_hint(worded_tools[index]));
     }
-    add_button(self, grid, index, GTK_TYPE_BUTTON, _("Grow Map"), G_CALLBACK(grow_cb));
-    add_button(self, grid, index + 1, GTK_TYPE_BUTTON, _("Shrink Map"), G_CALLBACK(shrink_cb));
-    gtk_widget_add_css_class(GTK_WIDGET(grid), "hx-editor-tools");
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
+    add_button(self, rows, index, GTK_TYPE_BUTTON, _("Grow Map"), G_CALLBACK(grow_cb));
+    add_button(self, rows, index + 1, GTK_TYPE_BUTTON, _("Shrink Map"), G_CALLBACK(shrink_cb));
+    gtk_widget_add_css_class(rows, "hx-editor-tools");
+    gtk_box_append(GTK_BOX(self), rows);
 }
 
 static void add_map_choice(HxToolbox *self)
 {
-    const HxScenario *scenario = hx_sketch_get_scenario(self->sketch);
+    const HxScenario *scenario = hx_scenario_document_get_scenario(self->document);
     GtkStringList *names = gtk_string_list_new(NULL);
 
     for (guint i = 0; i < scenario->n_maps; i++) {
@@ -196,7 +195,7 @@ static gboolean focus_checked(GtkWidget *widget)
 
 static void hx_toolbox_finalize(GObject *object)
 {
-    g_object_unref(HX_TOOLBOX(object)->sketch);
+    g_object_unref(HX_TOOLBOX(object)->document);
     G_OBJECT_CLASS(hx_toolbox_parent_class)->finalize(object);
 }
 
@@ -210,19 +209,19 @@ static void hx_toolbox_init(HxToolbox *self)
 {
 }
 
-GtkWidget *hx_toolbox_new(HxSketch *sketch)
+GtkWidget *hx_toolbox_new(HxScenarioDocument *document)
 {
     HxToolbox *self =
         g_object_new(hx_toolbox_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
-    self->sketch = g_object_ref(sketch);
+    self->document = g_object_ref(document);
     add_map_choice(self);
     add_tray(self, TILES, _("Tiles"));
     add_tray(self, DISCS, _("Discs"));
     add_tray(self, PORTS, _("Ports"));
     add_buttons(self);
-    g_signal_connect_object(sketch, "changed", G_CALLBACK(show_map_choice), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sketch, "tool-changed", G_CALLBACK(show_tool), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_map_choice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_tool), self, G_CONNECT_SWAPPED);
     show_tool(self);
     return GTK_WIDGET(self);
 }

@@ -2,6 +2,7 @@
 #include "ui/widgets/pip-chart.h"
 
 #include "ui/board/art-image.h"
+#include "ui/widgets/form.h"
 #include "words/terms.h"
 
 #define ICON_SIZE 26
@@ -35,14 +36,14 @@ void hx_pip_chart_set(HxPipChart *self, const guint pips[HX_ANY + 1], guint full
     for (guint kind = 0; kind <= HX_ANY; kind++)
         full = MAX(full, pips[kind]);
     for (guint kind = 0; kind <= HX_ANY; kind++) {
-        g_autofree char *name = g_strdup_printf("%s: %u", get_kind_name(kind), pips[kind]);
+        g_autofree char *name =
+            hx_term_labelled(hx_catalog_current(), get_kind_name(kind), hx_digits(pips[kind]).text);
 
         gtk_widget_set_visible(self->columns[kind], kind != HX_ANY || pips[kind] > 0);
         gtk_widget_set_size_request(self->bars[kind], ICON_SIZE,
                                     (int) (BAR_HEIGHT * pips[kind] / MAX(full, 1)));
         gtk_label_set_text(GTK_LABEL(self->numbers[kind]), hx_digits(pips[kind]).text);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->numbers[kind]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       name, -1);
+        hx_accessible_set_name(self->numbers[kind], name);
     }
 }
 

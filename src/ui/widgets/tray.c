@@ -3,6 +3,7 @@
 
 #include "ui/board/art-image.h"
 #include "ui/board/board-view.h"
+#include "ui/widgets/form.h"
 
 #define LEAST_PER_LINE 4
 
@@ -79,8 +80,7 @@ static void add_slot(HxTray *self, const HxTrayPiece *piece)
     gtk_button_set_child(GTK_BUTTON(slot.button), overlay);
     gtk_widget_add_css_class(slot.button, "flat");
     gtk_widget_set_tooltip_text(slot.button, piece->name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(slot.button), GTK_ACCESSIBLE_PROPERTY_LABEL, piece->name,
-                                   -1);
+    hx_accessible_set_name(slot.button, piece->name);
     g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(drag_begin_cb), self);
     gtk_widget_add_controller(slot.button, source);
     g_signal_connect_swapped(slot.button, "clicked", G_CALLBACK(clicked_cb), self);
@@ -132,17 +132,6 @@ void hx_tray_set_held(HxTray *self, guint item)
     for (guint i = 0; i < self->slots->len; i++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(get_slot(self, i)->button),
                                      get_slot(self, i)->item == item);
-}
-
-gboolean hx_tray_focus_first(HxTray *self)
-{
-    g_return_val_if_fail(HX_IS_TRAY(self), FALSE);
-
-    for (guint i = 0; i < self->slots->len; i++) {
-        if (gtk_widget_grab_focus(get_slot(self, i)->button))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 /* Every piece gets the room of the largest. */

@@ -26,5 +26,3 @@ GtkWidget *hx_tray_new(int size);
 void hx_tray_set_pieces(HxTray *self, const HxTrayPiece *pieces, guint n_pieces);
 /* Shows one piece as picked up; 0 for none. */
 void hx_tray_set_held(HxTray *self, guint item);
-/* Focuses the first piece that can be taken; FALSE if there is none. */
-gboolean hx_tray_focus_first(HxTray *self);

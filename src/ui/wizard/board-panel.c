@@ -1,39 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The wizard's step for the shuffled hexes: how their tiles and discs are laid. */
+#include "play/layout-words.h"
 #include "ui/widgets/pip-chart.h"
-#include "ui/wizard/view.h"
+#include "ui/wizard/new-game-view.h"
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE(HxBoardPanel, hx_board_panel, HX, BOARD_PANEL, HxDraftView)
+G_DECLARE_FINAL_TYPE(HxBoardPanel, hx_board_panel, HX, BOARD_PANEL, HxNewGameView)
 
 struct _HxBoardPanel {
-    HxDraftView parent_instance;
+    HxNewGameView parent_instance;
     GtkWidget *centres[HX_N_CENTRES], *orders[HX_N_DISC_ORDERS]; /* NULL for what the map does not allow */
     GtkWidget *order_box, *chart_box, *chart;
 };
 
-G_DEFINE_FINAL_TYPE(HxBoardPanel, hx_board_panel, HX_TYPE_DRAFT_VIEW)
-
-typedef struct {
-    const char *title, *summary;
-} Option;
-
-static const Option centre_options[HX_N_CENTRES] = {
-    [HX_CENTRE_BALANCED] = {NC_("layout", "Balanced"), N_("The layout that the map comes with.")},
-    [HX_CENTRE_IN_TURNS] = {NC_("layout", "In turns"),
-                            N_("Players take turns to lay the tiles, then the discs.")},
-    [HX_CENTRE_RANDOM] = {NC_("layout", "Random"), N_("Shuffled and face up.")},
-    [HX_CENTRE_FOGGY] = {NC_("layout", "Foggy"),
-                         N_("Tiles and discs lie face down until someone reaches them.")},
-    [HX_CENTRE_MISTY] = {NC_("layout", "Misty"), N_("Discs lie face up, tiles face down.")},
-    [HX_CENTRE_NUMBERLESS] = {NC_("layout", "Numberless"), N_("Whoever reaches a hex first picks its disc.")},
-};
-
-static const Option order_options[HX_N_DISC_ORDERS] = {
-    [HX_DISCS_SPIRAL] = {NC_("layout", "Spiral"), N_("In the usual order, inward from a corner.")},
-    [HX_DISCS_SHUFFLED] = {NC_("layout", "Shuffled"), NULL},
-    [HX_DISCS_FAIR] = {NC_("layout", "Fair"), N_("Shuffled, with no 6 or 8 side by side.")},
-};
+G_DEFINE_FINAL_TYPE(HxBoardPanel, hx_board_panel, HX_TYPE_NEW_GAME_VIEW)
 
 static guint find_active(GtkWidget *const *buttons, guint count)
 {
@@ -46,26 +27,26 @@ static guint find_active(GtkWidget *const *buttons, guint count)
 
 static void toggled_cb(HxBoardPanel *self, GtkCheckButton *button)
 {
-    HxDraft *draft = hx_draft_view_get_draft(self);
-    HxChoices choices = draft->choices;
+    HxNewGame *game = hx_new_game_view_get_game(self);
+    HxChoices choices = hx_new_game_get_choices(game);
 
-    if (hx_draft_view_is_refreshing(self) || !gtk_check_button_get_active(button))
+    if (hx_new_game_view_is_refreshing(self) || !gtk_check_button_get_active(button))
         return;
     choices.centre = find_active(self->centres, HX_N_CENTRES);
     choices.discs = find_active(self->orders, HX_N_DISC_ORDERS);
-    if (!hx_draft_choose(draft, &choices, NULL))
-        hx_draft_view_refresh(self);
+    if (!hx_new_game_choose(game, &choices, NULL))
+        hx_new_game_view_refresh(self);
 }
 
-static void refresh_chart(HxBoardPanel *self, HxDraft *draft)
+static void refresh_chart(HxBoardPanel *self, HxNewGame *game)
 {
-    const HxRules *rules = hx_draft_get_rules(draft);
+    const HxRules *rules = hx_new_game_get_rules(game);
     g_autofree HxState *view = g_new(HxState, 1);
     guint pips[HX_ANY + 1] = {0}, total = 0;
 
-    hx_layout_preview(&draft->layout, draft->setup, view);
+    hx_layout_preview(hx_new_game_get_layout(game), hx_new_game_get_setup(game), view);
     for (guint hex = 0; hex < rules->board->n_hexes; hex++) {
-        if (hx_setup_get_lot(draft->setup, hex) < HX_LOT_HOME)
+        if (hx_setup_get_lot(hx_new_game_get_setup(game), hex) < HX_LOT_HOME)
             hx_pips_add_hex(pips, rules, view, hex);
     }
     for (guint kind = 0; kind <= HX_ANY; kind++)
@@ -74,19 +55,24 @@ static void refresh_chart(HxBoardPanel *self, HxDraft *draft)
     gtk_widget_set_visible(self->chart_box, total > 0);
 }
 
-static void refresh(HxDraftView *view, HxDraft *draft)
+static void refresh(HxNewGameView *view, HxNewGame *game)
 {
     HxBoardPanel *self = HX_BOARD_PANEL(view);
-    HxCentre centre = hx_setup_get_centre(draft->setup);
+    const HxSetup *setup = hx_new_game_get_setup(game);
+    HxCentre centre = hx_setup_get_centre(setup);
+    gboolean deals_discs =
+        centre == HX_CENTRE_RANDOM || centre == HX_CENTRE_FOGGY || centre == HX_CENTRE_MISTY;
 
-    if (draft->step != HX_STEP_BOARD)
+    if (hx_new_game_get_step(game) != HX_STEP_BOARD)
         return;
     if (self->centres[centre])
         gtk_check_button_set_active(GTK_CHECK_BUTTON(self->centres[centre]), TRUE);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->orders[hx_setup_get_disc_order(draft->setup)]), TRUE);
-    gtk_widget_set_sensitive(self->order_box, centre == HX_CENTRE_RANDOM || centre == HX_CENTRE_FOGGY ||
-                                                  centre == HX_CENTRE_MISTY);
-    refresh_chart(self, draft);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->orders[hx_setup_get_disc_order(setup)]), TRUE);
+    gtk_widget_set_sensitive(self->order_box, deals_discs);
+    /* Above the modes it stays, or they would move under the pointer. */
+    gtk_widget_set_visible(self->order_box, hx_setup_get_lot_hexes(setup, HX_LOT_OPEN, NULL) > 0 &&
+                                                (deals_discs || hx_setup_count_homes(setup) == 0));
+    refresh_chart(self, game);
 }
 
 /* The list would take these keys for its rows, and the other options would be out of reach. */
@@ -98,7 +84,8 @@ static gboolean key_pressed_cb(GtkWidget *button, guint key)
     return GDK_EVENT_STOP;
 }
 
-static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const Option *option, GtkWidget **group)
+static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const char *title, const char *summary,
+                             GtkWidget **group)
 {
     GtkWidget *button = gtk_check_button_new();
     GtkEventController *keys = gtk_event_controller_key_new();
@@ -107,23 +94,24 @@ static GtkWidget *add_option(HxBoardPanel *self, GtkWidget *list, const Option *
     gtk_widget_add_controller(button, keys);
     gtk_check_button_set_group(GTK_CHECK_BUTTON(button), GTK_CHECK_BUTTON(*group));
     *group = button;
-    hx_list_add_row(list, g_dpgettext2(NULL, "layout", option->title),
-                    option->summary ? _(option->summary) : NULL, button);
+    hx_list_add_row(list, title, summary, button);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(toggled_cb), self);
     return button;
 }
 
-static GtkWidget *build_centres(HxBoardPanel *self, HxDraft *draft)
+static GtkWidget *build_centres(HxBoardPanel *self, HxNewGame *game)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8), *group = NULL;
     GtkWidget *list = hx_box_add_list(box, _("Tiles"));
-    HxChoices choices = draft->choices;
+    HxChoices choices = hx_new_game_get_choices(game);
 
     for (choices.centre = HX_CENTRE_BALANCED; choices.centre < HX_N_CENTRES; choices.centre++) {
-        g_autoptr(HxSetup) trial = hx_setup_new(&draft->scenario, &choices, NULL);
+        g_autoptr(HxSetup) trial = hx_setup_new(hx_new_game_get_scenario(game), &choices, NULL);
 
         if (trial)
-            self->centres[choices.centre] = add_option(self, list, &centre_options[choices.centre], &group);
+            self->centres[choices.centre] =
+                add_option(self, list, hx_centre_get_title(choices.centre, hx_catalog_current()),
+                           hx_centre_get_summary(choices.centre, hx_catalog_current()), &group);
     }
     return box;
 }
@@ -134,15 +122,16 @@ static GtkWidget *build_orders(HxBoardPanel *self)
     GtkWidget *list = hx_box_add_list(box, _("Discs"));
 
     for (guint order = HX_DISCS_SPIRAL; order < HX_N_DISC_ORDERS; order++)
-        self->orders[order] = add_option(self, list, &order_options[order], &group);
+        self->orders[order] = add_option(self, list, hx_disc_order_get_title(order, hx_catalog_current()),
+                                         hx_disc_order_get_summary(order, hx_catalog_current()), &group);
     return box;
 }
 
-static void build(HxDraftView *view, HxDraft *draft)
+static void build(HxNewGameView *view, HxNewGame *game)
 {
     HxBoardPanel *self = HX_BOARD_PANEL(view);
-    GtkWidget *centre_box = build_centres(self, draft);
-    gboolean has_choice = hx_setup_get_lot_hexes(draft->setup, HX_LOT_OPEN, NULL) > 0;
+    GtkWidget *centre_box = build_centres(self, game);
+    gboolean has_choice = hx_setup_get_lot_hexes(hx_new_game_get_setup(game), HX_LOT_OPEN, NULL) > 0;
 
     self->order_box = build_orders(self);
     self->chart_box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
@@ -154,18 +143,17 @@ static void build(HxDraftView *view, HxDraft *draft)
     gtk_box_append(GTK_BOX(self), self->order_box);
     gtk_box_append(GTK_BOX(self), self->chart_box);
     /* Beside home islands the centre's mode is the question; elsewhere few tables change it. */
-    if (hx_setup_count_homes(draft->setup) > 0)
+    if (hx_setup_count_homes(hx_new_game_get_setup(game)) > 0)
         gtk_box_prepend(GTK_BOX(self), centre_box);
     else
         gtk_box_append(GTK_BOX(self), centre_box);
     gtk_widget_set_visible(centre_box, has_choice);
-    gtk_widget_set_visible(self->order_box, has_choice);
 }
 
 static void hx_board_panel_class_init(HxBoardPanelClass *klass)
 {
-    HX_DRAFT_VIEW_CLASS(klass)->build = build;
-    HX_DRAFT_VIEW_CLASS(klass)->refresh = refresh;
+    HX_NEW_GAME_VIEW_CLASS(klass)->build = build;
+    HX_NEW_GAME_VIEW_CLASS(klass)->refresh = refresh;
 }
 
 static void hx_board_panel_init(HxBoardPanel *self)
@@ -173,7 +161,7 @@ static void hx_board_panel_init(HxBoardPanel *self)
     gtk_box_set_spacing(GTK_BOX(self), 8);
 }
 
-GtkWidget *hx_board_panel_new(HxDraft *draft)
+GtkWidget *hx_board_panel_new(HxNewGame *game)
 {
-    return hx_draft_view_attach(g_object_new(hx_board_panel_get_type(), NULL), draft);
+    return hx_new_game_view_attach(g_object_new(hx_board_panel_get_type(), NULL), game);
 }

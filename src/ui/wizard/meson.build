@@ -1,17 +1,15 @@
 ui_sources += files(
   'board-panel.c',
-  'draft-steps.c',
-  'draft-store.c',
-  'draft.c',
   'islands-panel.c',
+  'layout-scene.c',
+  'layout-view.c',
+  'new-game-view.c',
   'player-card.c',
   'players-panel.c',
+  'repeat-guard.c',
   'rules-panel.c',
-  'view.c',
+  'wizard-page.c',
   'wizard.c',
-  'worktop-moves.c',
-  'worktop-scene.c',
-  'worktop.c',
 )
 
 ui_resources += gnome.compile_resources('wizard-resources', 'wizard.gresource.xml', c_name: 'hx_ui_wizard')

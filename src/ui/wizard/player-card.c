@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One player in the wizard: name, colours, person or computer, language, and place in the order. */
 #include "config.h"
 
 #include "bots/bot.h"
 #include "ui/board/art-image.h"
 #include "ui/language.h"
-#include "ui/wizard/view.h"
+#include "ui/wizard/new-game-view.h"
+#include "ui/wizard/repeat-guard.h"
 #include "words/terms.h"
 
 #include <glib/gi18n.h>
@@ -12,61 +14,76 @@
 #define BADGE_SIZE 32
 #define N_SIDES 2
 
-G_DECLARE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX, PLAYER_CARD, HxDraftView)
+G_DECLARE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX, PLAYER_CARD, HxNewGameView)
 
 struct _HxPlayerCard {
-    HxDraftView parent_instance;
-    guint seat;
+    HxNewGameView parent_instance;
+    guint chair;
     GtkBox *name_line;
     GtkEntry *name;
     GtkDropDown *kind, *language;
+    GtkWidget *up, *down;
     GtkWidget *colours[N_SIDES], *badges[N_SIDES];
 };
 
-G_DEFINE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX_TYPE_DRAFT_VIEW)
+G_DEFINE_FINAL_TYPE(HxPlayerCard, hx_player_card, HX_TYPE_NEW_GAME_VIEW)
 
-static HxDraftPlayer *get_player(HxPlayerCard *self)
+/* NULL while the controls are only being set. */
+static HxNewGame *get_game_to_change(HxPlayerCard *self)
 {
-    return &hx_draft_view_get_draft(self)->players[self->seat];
-}
-
-static void set_text(HxPlayerCard *self, char **field, const char *text)
-{
-    if (!hx_draft_view_is_refreshing(self))
-        hx_draft_set_text(hx_draft_view_get_draft(self), field, text);
+    return hx_new_game_view_is_refreshing(self) ? NULL : hx_new_game_view_get_game(self);
 }
 
 static void name_changed_cb(HxPlayerCard *self)
 {
-    set_text(self, &get_player(self)->name, gtk_editable_get_text(GTK_EDITABLE(self->name)));
+    HxNewGame *game = get_game_to_change(self);
+
+    if (game)
+        hx_new_game_set_name(game, self->chair, gtk_editable_get_text(GTK_EDITABLE(self->name)));
 }
 
 /* The list has a person in the place of the random level, which is for simulations. */
 static void kind_changed_cb(HxPlayerCard *self)
 {
+    HxNewGame *game = get_game_to_change(self);
     guint level = gtk_drop_down_get_selected(self->kind);
 
-    if (hx_draft_view_get_draft(self) && level < HX_N_LEVELS)
-        set_text(self, &get_player(self)->computer, level == HX_LEVEL_RANDOM ? "" : hx_level_names[level]);
+    if (game && level < HX_N_LEVELS)
+        hx_new_game_set_computer(game, self->chair, level == HX_LEVEL_RANDOM ? "" : hx_level_names[level]);
 }
 
 static void language_changed_cb(HxPlayerCard *self)
 {
+    HxNewGame *game = get_game_to_change(self);
     guint index = gtk_drop_down_get_selected(self->language);
 
-    if (hx_draft_view_get_draft(self) && index <= hx_language_get_count())
-        set_text(self, &get_player(self)->language, index == 0 ? "" : hx_language_get_code(index - 1));
+    if (game && index <= hx_language_get_count())
+        hx_new_game_set_language(game, self->chair, index == 0 ? "" : hx_language_get_code(index - 1));
 }
 
 static void colour_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     HxPlayerCard *self = HX_PLAYER_CARD(widget);
-    HxDraft *draft = hx_draft_view_get_draft(self);
     guint side, colour;
 
     g_variant_get(parameter, "(uu)", &side, &colour);
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->colours[side]));
-    hx_draft_set_colour(draft, hx_rules_get_clan(hx_draft_get_rules(draft), self->seat, side), colour);
+    hx_new_game_set_colour(hx_new_game_view_get_game(self), self->chair, side, colour);
+}
+
+static void move_clicked_cb(HxPlayerCard *self, GtkWidget *button)
+{
+    hx_repeat_guard_arm(button);
+    gtk_widget_activate_action(button, "players.move", "(uu)", self->chair,
+                               button == self->up ? self->chair - 1 : self->chair + 1);
+}
+
+void hx_player_card_focus_move(GtkWidget *card, gboolean up)
+{
+    HxPlayerCard *self = HX_PLAYER_CARD(card);
+
+    if (!gtk_widget_grab_focus(up ? self->up : self->down))
+        gtk_widget_grab_focus(up ? self->down : self->up);
 }
 
 static void create_palette_cb(GtkMenuButton *button, gpointer side)
@@ -96,8 +113,9 @@ static void create_palette_cb(GtkMenuButton *button, gpointer side)
 /* "Player 1: Language" */
 static void name_control(HxPlayerCard *self, gpointer control, const char *what)
 {
-    g_autofree char *player = hx_draft_dup_default_name(self->seat);
-    g_autofree char *name = g_strdup_printf("%s: %s", player, what);
+    guint seat = hx_new_game_get_shown_seat(hx_new_game_view_get_game(self), self->chair);
+    g_autofree char *name =
+        hx_term_labelled(hx_catalog_current(), hx_term_player(hx_catalog_current(), seat, FALSE), what);
 
     hx_accessible_set_name(control, name);
 }
@@ -137,25 +155,33 @@ static void set_choices(GtkDropDown *drop_down, GtkStringList *choices)
     gtk_drop_down_set_factory(drop_down, factory);
 }
 
-static void refresh(HxDraftView *view, HxDraft *draft)
+static void refresh(HxNewGameView *view, HxNewGame *game)
 {
     HxPlayerCard *self = HX_PLAYER_CARD(view);
-    const HxRules *rules = hx_draft_get_rules(draft);
-    const HxDraftPlayer *player = get_player(self);
+    const HxRules *rules = hx_new_game_get_rules(game);
+    const HxNewPlayer *player = hx_new_game_get_player(game, self->chair);
 
-    gtk_widget_set_visible(GTK_WIDGET(self), self->seat < rules->n_seats);
-    if (self->seat >= rules->n_seats)
+    gtk_widget_set_visible(GTK_WIDGET(self), self->chair < rules->n_seats);
+    if (self->chair >= rules->n_seats)
         return;
 
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->name)), player->name))
         gtk_editable_set_text(GTK_EDITABLE(self->name), player->name);
+    gtk_entry_set_placeholder_text(self->name, hx_term_player(hx_catalog_current(),
+                                                              hx_new_game_get_shown_seat(game, self->chair),
+                                                              *player->computer != '\0'));
+    name_control(self, self->name, C_("of a player", "Name"));
+    name_control(self, self->up, _("Move Up"));
+    name_control(self, self->down, _("Move Down"));
+    gtk_widget_set_sensitive(self->up, self->chair > 0);
+    gtk_widget_set_sensitive(self->down, self->chair + 1 < rules->n_seats);
     select_choice(self, self->kind, MAX(hx_name_find(hx_level_names, player->computer), 0));
     select_choice(self, self->language, hx_language_find(player->language) + 1);
     gtk_widget_set_visible(GTK_WIDGET(self->language), !*player->computer && hx_language_get_count() > 1);
 
     for (guint side = 0; side < N_SIDES; side++) {
         gboolean exists = side < rules->traits.clans_per_seat;
-        guint colour = rules->colours[hx_rules_get_clan(rules, self->seat, exists ? side : 0)];
+        guint colour = hx_new_game_get_colour(game, self->chair, exists ? side : 0);
 
         gtk_widget_set_visible(self->colours[side], exists);
         hx_art_image_set_art(HX_ART_IMAGE(self->badges[side]), "clan", colour);
@@ -163,27 +189,19 @@ static void refresh(HxDraftView *view, HxDraft *draft)
     }
 }
 
-static void build(HxDraftView *view, HxDraft *draft)
-{
-    HxPlayerCard *self = HX_PLAYER_CARD(view);
-    g_autofree char *placeholder = hx_draft_dup_default_name(self->seat);
-
-    gtk_entry_set_placeholder_text(self->name, placeholder);
-    name_control(self, self->name, C_("of a player", "Name"));
-}
-
 static void hx_player_card_class_init(HxPlayerCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    HX_DRAFT_VIEW_CLASS(klass)->build = build;
-    HX_DRAFT_VIEW_CLASS(klass)->refresh = refresh;
+    HX_NEW_GAME_VIEW_CLASS(klass)->refresh = refresh;
     gtk_widget_class_install_action(widget_class, "player.colour", "(uu)", colour_cb);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/wizard/player-card.ui");
     gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, name_line);
     gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, name);
     gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, kind);
     gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, language);
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, up);
+    gtk_widget_class_bind_template_child(widget_class, HxPlayerCard, down);
     gtk_widget_class_bind_template_callback(widget_class, name_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, kind_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, language_changed_cb);
@@ -199,6 +217,10 @@ static void hx_player_card_init(HxPlayerCard *self)
     g_autoptr(GtkStringList) languages = gtk_string_list_new(shared);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_HORIZONTAL);
+    gtk_entry_set_max_length(self->name, HX_MAX_TYPED_NAME);
+    g_signal_connect_swapped(self->up, "clicked", G_CALLBACK(move_clicked_cb), self);
+    g_signal_connect_swapped(self->down, "clicked", G_CALLBACK(move_clicked_cb), self);
     for (guint i = 0; i < hx_language_get_count(); i++)
         gtk_string_list_append(languages, hx_language_get_native_name(i));
     set_choices(self->kind, kind_list);
@@ -217,10 +239,10 @@ static void hx_player_card_init(HxPlayerCard *self)
     gtk_box_append(self->name_line, self->colours[1]);
 }
 
-GtkWidget *hx_player_card_new(HxDraft *draft, guint seat)
+GtkWidget *hx_player_card_new(HxNewGame *game, guint chair)
 {
     HxPlayerCard *self = g_object_new(hx_player_card_get_type(), NULL);
 
-    self->seat = seat;
-    return hx_draft_view_attach(self, draft);
+    self->chair = chair;
+    return hx_new_game_view_attach(self, game);
 }

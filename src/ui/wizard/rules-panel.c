@@ -1,32 +1,46 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The wizard's step for the target, the hand limit and the rule switches. */
+#include "play/rule-groups.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
-#include "ui/wizard/view.h"
+#include "ui/wizard/new-game-view.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE(HxRulesPanel, hx_rules_panel, HX, RULES_PANEL, HxDraftView)
+G_DECLARE_FINAL_TYPE(HxRulesPanel, hx_rules_panel, HX, RULES_PANEL, HxNewGameView)
 
 struct _HxRulesPanel {
-    HxDraftView parent_instance;
-    GtkWidget *target, *hand_limit;
+    HxNewGameView parent_instance;
+    GtkWidget *target, *hand_limit, *short_row, *short_game;
     GtkWidget *rows[HX_N_MECHANICS], *switches[HX_N_MECHANICS]; /* by id; NULL for what is no switch */
 };
 
-G_DEFINE_FINAL_TYPE(HxRulesPanel, hx_rules_panel, HX_TYPE_DRAFT_VIEW)
+G_DEFINE_FINAL_TYPE(HxRulesPanel, hx_rules_panel, HX_TYPE_NEW_GAME_VIEW)
 
 static void number_changed_cb(HxRulesPanel *self, GtkWidget *spin)
 {
-    HxDraft *draft = hx_draft_view_get_draft(self);
-    HxChoices choices = draft->choices;
+    HxNewGame *game = hx_new_game_view_get_game(self);
+    HxChoices choices = hx_new_game_get_choices(game);
 
-    if (hx_draft_view_is_refreshing(self))
+    if (hx_new_game_view_is_refreshing(self))
         return;
     *(spin == self->target ? &choices.target : &choices.hand_limit) =
         gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(spin));
-    if (!hx_draft_choose(draft, &choices, NULL))
-        hx_draft_view_refresh(self);
+    if (!hx_new_game_choose(game, &choices, NULL))
+        hx_new_game_view_refresh(self);
+}
+
+static void short_game_cb(HxRulesPanel *self)
+{
+    HxNewGame *game = hx_new_game_view_get_game(self);
+    HxChoices choices = hx_new_game_get_choices(game);
+
+    if (hx_new_game_view_is_refreshing(self))
+        return;
+    choices.target =
+        gtk_switch_get_active(GTK_SWITCH(self->short_game)) ? hx_new_game_get_short_target(game) : 0;
+    hx_new_game_choose(game, &choices, NULL);
 }
 
 /* A switch that is put back while it notifies goes on to tell screen readers the refused state. */
@@ -39,11 +53,11 @@ static gboolean restate_cb(GtkWidget *toggle, GdkFrameClock *clock, gpointer dat
 
 static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *toggle)
 {
-    HxDraft *draft = hx_draft_view_get_draft(self);
+    HxNewGame *game = hx_new_game_view_get_game(self);
     g_autoptr(GError) error = NULL;
-    HxRulesSpec spec = hx_rules_get_spec(hx_draft_get_rules(draft));
+    HxRulesSpec spec = hx_rules_get_spec(hx_new_game_get_rules(game));
     gboolean on = gtk_switch_get_active(GTK_SWITCH(toggle));
-    guint id = 0, n_seats = draft->choices.n_seats;
+    guint id = 0, n_seats = hx_new_game_get_rules(game)->n_seats;
 
     while (self->switches[id] != toggle)
         id++;
@@ -53,31 +67,33 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
     /* A switch takes no focus from a click, so a number may be typed but not yet taken in. */
     gtk_spin_button_update(GTK_SPIN_BUTTON(self->target));
     gtk_spin_button_update(GTK_SPIN_BUTTON(self->hand_limit));
-    if (!hx_draft_switch_rule(draft, hx_catalogue[id], on, &error)) {
-        hx_draft_view_refresh(self);
+    if (!hx_new_game_switch_rule(game, hx_catalogue[id], on, &error)) {
+        hx_new_game_view_refresh(self);
         gtk_widget_add_tick_callback(toggle, restate_cb, NULL, NULL);
         adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rows[id]), error->message);
         gtk_widget_add_css_class(self->rows[id], "hx-refused");
         hx_announce(toggle, error->message);
-    } else if (draft->choices.n_seats != n_seats) {
-        g_autofree char *note =
-            hx_text_fill(ngettext("The game is now for {number} player.",
-                                  "The game is now for {number} players.", draft->choices.n_seats),
-                         "number", hx_digits(draft->choices.n_seats).text, NULL);
+    } else if (hx_new_game_get_rules(game)->n_seats != n_seats) {
+        g_autofree char *note = hx_text_fill(
+            ngettext("The game is now for {number} player.", "The game is now for {number} players.",
+                     hx_new_game_get_rules(game)->n_seats),
+            "number", hx_digits(hx_new_game_get_rules(game)->n_seats).text, NULL);
 
         hx_page_toast(toggle, note);
     }
 }
 
-static void refresh(HxDraftView *view, HxDraft *draft)
+static void refresh(HxNewGameView *view, HxNewGame *game)
 {
     HxRulesPanel *self = HX_RULES_PANEL(view);
-    const HxRules *rules = hx_draft_get_rules(draft);
+    const HxRules *rules = hx_new_game_get_rules(game);
     HxRulesSpec spec = hx_rules_get_spec(rules);
 
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->target), HX_MIN_TARGET, hx_rules_get_max_target(rules));
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->target), rules->target);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->hand_limit), rules->hand_limit);
+    gtk_widget_set_visible(self->short_row, hx_new_game_get_short_target(game) > 0);
+    gtk_switch_set_active(GTK_SWITCH(self->short_game), rules->target == hx_new_game_get_short_target(game));
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         if (!self->rows[id])
@@ -98,22 +114,14 @@ static GtkWidget *add_number(HxRulesPanel *self, GtkWidget *list, const char *ti
     return spin;
 }
 
-/* An option of another rule is listed with that rule. */
-static HxMechanicKind get_section(const HxMechanic *mechanic)
+static void add_switches(HxRulesPanel *self, guint group)
 {
-    while (mechanic->needs)
-        mechanic = mechanic->needs;
-    return mechanic->kind;
-}
-
-static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind kind)
-{
-    GtkWidget *list = hx_box_add_list(self, heading);
+    GtkWidget *list = hx_box_add_list(self, hx_rule_group_get_title(group, hx_catalog_current()));
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         const HxMechanic *mechanic = hx_catalogue[id];
 
-        if (mechanic->kind == HX_MECHANIC_LAYOUT || get_section(mechanic) != kind)
+        if (hx_rule_get_group(mechanic) != group)
             continue;
         self->switches[id] = gtk_switch_new();
         self->rows[id] = hx_list_add_row(list, _(mechanic->title), _(mechanic->summary), self->switches[id]);
@@ -123,7 +131,7 @@ static void add_switches(HxRulesPanel *self, const char *heading, HxMechanicKind
 
 static void hx_rules_panel_class_init(HxRulesPanelClass *klass)
 {
-    HX_DRAFT_VIEW_CLASS(klass)->refresh = refresh;
+    HX_NEW_GAME_VIEW_CLASS(klass)->refresh = refresh;
 }
 
 static void hx_rules_panel_init(HxRulesPanel *self)
@@ -132,13 +140,17 @@ static void hx_rules_panel_init(HxRulesPanel *self)
 
     gtk_box_set_spacing(GTK_BOX(self), 8);
     self->target = add_number(self, numbers, _("Points to win"), HX_MIN_TARGET, G_MAXUINT8);
+    self->short_game = gtk_switch_new();
+    self->short_row =
+        hx_list_add_row(numbers, _("Shorter game"),
+                        _("Both clans need only 8 points, as the authors suggest."), self->short_game);
+    g_signal_connect_swapped(self->short_game, "notify::active", G_CALLBACK(short_game_cb), self);
     self->hand_limit = add_number(self, numbers, _("Hand limit"), HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT);
-    add_switches(self, _("Variants"), HX_MECHANIC_VARIANT);
-    add_switches(self, _("House Rules"), HX_MECHANIC_HOUSE);
-    add_switches(self, _("At the Table"), HX_MECHANIC_TABLE);
+    for (guint group = 0; group < HX_N_RULE_GROUPS; group++)
+        add_switches(self, group);
 }
 
-GtkWidget *hx_rules_panel_new(HxDraft *draft)
+GtkWidget *hx_rules_panel_new(HxNewGame *game)
 {
-    return hx_draft_view_attach(g_object_new(hx_rules_panel_get_type(), NULL), draft);
+    return hx_new_game_view_attach(g_object_new(hx_rules_panel_get_type(), NULL), game);
 }

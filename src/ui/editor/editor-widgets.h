@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "play/scenario-document.h"
 #include "ui/board/board-view.h"
-#include "ui/editor/sketch.h"
 
 #include <adwaita.h>
 
-/* The parts of the editor's page. Each follows the sketch and holds a reference to it. */
+/* The widgets of the editor's page. Each follows the document and holds a reference to it. */
 
 /* The board, on which the tools work. */
-GtkWidget *hx_canvas_new(HxSketch *sketch);
+GtkWidget *hx_map_canvas_new(HxScenarioDocument *document);
 /* Pips and warnings. */
-GtkWidget *hx_review_panel_new(HxSketch *sketch);
-GtkWidget *hx_toolbox_new(HxSketch *sketch);
+GtkWidget *hx_review_panel_new(HxScenarioDocument *document);
+GtkWidget *hx_toolbox_new(HxScenarioDocument *document);
 /* Name, players and rules. */
-GtkWidget *hx_scenario_panel_new(HxSketch *sketch);
-GtkWidget *hx_balance_panel_new(HxSketch *sketch);
+GtkWidget *hx_scenario_panel_new(HxScenarioDocument *document);
+GtkWidget *hx_balance_panel_new(HxScenarioDocument *document);
 
 /* A tool as an item of a tray, and back. */
 #define hx_tool_to_item(tool) (HX_FIRST_TRAY_ITEM + (guint) ((tool).kind << 8 | (tool).value))

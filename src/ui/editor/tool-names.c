@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What tools and the places of a map are called. */
-#include "ui/editor/parts.h"
+#include "play/layout-words.h"
+#include "ui/editor/editor-widgets.h"
 #include "words/terms.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ char *hx_tool_dup_name(HxBrush tool)
         return g_strdup(tool.value == HX_TERRAIN_UNKNOWN ? _("Random tile")
                                                          : hx_term_terrain(hx_catalog_current(), tool.value));
     case HX_BRUSH_DISC:
-        return hx_text_fill(_("Disc {number}"), "number", hx_digits(tool.value).text, NULL);
+        return hx_layout_piece_dup_name((HxLayoutPiece){HX_LAYER_DISC, tool.value}, hx_catalog_current());
     case HX_BRUSH_MARK:
         return g_strdup(name_mark(tool.value));
     case HX_BRUSH_PORT:
@@ -159,7 +160,6 @@ char *hx_map_describe_place(const HxMap *map, const HxBoard *board, HxPlace plac
     }
     if (parts->len == 0)
         g_ptr_array_add(parts, g_strdup(C_("place", "Empty")));
-    g_ptr_array_add(parts, NULL);
-    list = g_strjoinv(", ", (char **) parts->pdata);
+    list = hx_term_list(hx_catalog_current(), parts);
     return g_strconcat(name.text, ": ", list, NULL);
 }

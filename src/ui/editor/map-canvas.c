@@ -1,20 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The editor's board: it offers the places that the tool takes, and passes presses on. */
 #include "ui/compat.h"
-#include "ui/editor/parts.h"
+#include "ui/editor/editor-widgets.h"
 #include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE(HxCanvas, hx_canvas, HX, CANVAS, AdwBin)
+G_DECLARE_FINAL_TYPE(HxMapCanvas, hx_map_canvas, HX, MAP_CANVAS, AdwBin)
 
-struct _HxCanvas {
+struct _HxMapCanvas {
     AdwBin parent_instance;
-    HxSketch *sketch;
+    HxScenarioDocument *document;
     HxBoardView *view;
     HxPlace picked; /* the first of two to swap */
 };
 
-G_DEFINE_FINAL_TYPE(HxCanvas, hx_canvas, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(HxMapCanvas, hx_map_canvas, ADW_TYPE_BIN)
 
 static gboolean is_swap(HxBrush tool)
 {
@@ -67,18 +68,19 @@ static void list_free_cells(Listing *self)
                 add_target(self, hx_cell_place(row, column), hx_tool_get_art(self->tool), HX_TARGET_QUIET);
 }
 
-static void pick(HxCanvas *self, HxPlace place)
+static void pick(HxMapCanvas *self, HxPlace place)
 {
     self->picked = place;
     hx_board_view_set_selected(self->view, place);
 }
 
-static void show_targets(HxCanvas *self)
+static void show_targets(HxMapCanvas *self)
 {
     g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(HxTarget));
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    Listing listing = {hx_sketch_get_map(self->sketch), hx_sketch_get_review(self->sketch)->board,
-                       hx_sketch_get_tool(self->sketch), targets, names};
+    Listing listing = {hx_scenario_document_get_map(self->document),
+                       hx_scenario_document_get_review(self->document)->board,
+                       hx_scenario_document_get_tool(self->document), targets, names};
 
     list_hexes(&listing);
     list_edges(&listing);
@@ -90,50 +92,34 @@ static void show_targets(HxCanvas *self)
     pick(self, HX_PLACE_NONE);
 }
 
-static void show_map(HxCanvas *self)
+static void show_map(HxMapCanvas *self)
 {
-    const HxReview *review = hx_sketch_get_review(self->sketch);
-    g_autoptr(HxScene) scene = hx_scene_new_for_map(hx_sketch_get_map(self->sketch), review);
+    const HxReview *review = hx_scenario_document_get_review(self->document);
+    g_autoptr(HxScene) scene = hx_scene_new_for_map(hx_scenario_document_get_map(self->document), review);
 
     hx_board_view_set_scene(self->view, scene, FALSE);
     show_targets(self);
 }
 
-static void apply(HxCanvas *self, HxBrush tool, HxPlace place, gconstpointer stroke)
+static void paint(HxMapCanvas *self, HxBrush tool, HxPlace place, gboolean in_stroke)
 {
-    const HxBoard *board = hx_sketch_get_review(self->sketch)->board;
-    HxMap map = *hx_sketch_get_map(self->sketch);
-    gboolean is_new = hx_place_is_cell(place), done;
-
-    if (is_new ? tool.kind != HX_BRUSH_TERRAIN : !hx_map_takes_brush(&map, board, tool, place))
-        return;
-    done = is_new ? hx_map_add_hex(&map, hx_place_row(place), hx_place_column(place), tool.value)
-                  : hx_map_apply(&map, board, tool, place);
-    if (done)
-        hx_sketch_change_map(self->sketch, &map, stroke);
-    else
+    if (!hx_scenario_document_paint(self->document, tool, place, in_stroke))
         hx_page_toast(GTK_WIDGET(self), _("The map is at its limit."));
 }
 
-static void swap(HxCanvas *self, HxPlace first, HxPlace second)
+static void swap(HxMapCanvas *self, HxPlace first, HxPlace second)
 {
-    const HxBoard *board = hx_sketch_get_review(self->sketch)->board;
-    HxMap map = *hx_sketch_get_map(self->sketch);
-
     pick(self, HX_PLACE_NONE);
-    if (!hx_board_has_place(board, first, HX_PLACE_HEX) || !hx_board_has_place(board, second, HX_PLACE_HEX))
-        return;
-    hx_map_swap(&map, hx_map_place_of(board, first), hx_map_place_of(board, second));
-    hx_sketch_change_map(self->sketch, &map, NULL);
+    hx_scenario_document_swap(self->document, first, second);
 }
 
-static void activated_cb(HxCanvas *self, guint place)
+static void activated_cb(HxMapCanvas *self, guint place)
 {
-    HxBrush tool = hx_sketch_get_tool(self->sketch);
+    HxBrush tool = hx_scenario_document_get_tool(self->document);
     g_autofree char *name = hx_tool_dup_name(tool);
 
     if (!is_swap(tool))
-        apply(self, tool, (HxPlace) place, NULL);
+        paint(self, tool, (HxPlace) place, FALSE);
     else if (self->picked == HX_PLACE_NONE)
         pick(self, (HxPlace) place);
     else
@@ -141,48 +127,46 @@ static void activated_cb(HxCanvas *self, guint place)
     hx_announce(GTK_WIDGET(self), name);
 }
 
-/* A stroke adds no hexes: the map would be named afresh under the pointer. */
-static void stroked_cb(HxCanvas *self, guint place)
+static void stroked_cb(HxMapCanvas *self, guint place)
 {
-    if (!hx_place_is_cell(place))
-        apply(self, hx_sketch_get_tool(self->sketch), (HxPlace) place, self);
+    paint(self, hx_scenario_document_get_tool(self->document), (HxPlace) place, TRUE);
 }
 
-static void dropped_cb(HxCanvas *self, guint place, guint item)
+static void dropped_cb(HxMapCanvas *self, guint place, guint item)
 {
     if (item >= HX_FIRST_TRAY_ITEM)
-        apply(self, hx_tool_from_item(item), (HxPlace) place, NULL);
+        paint(self, hx_tool_from_item(item), (HxPlace) place, FALSE);
     else
         swap(self, (HxPlace) item, (HxPlace) place);
 }
 
-static gboolean event_cb(HxCanvas *self, GdkEvent *event)
+static gboolean event_cb(HxMapCanvas *self, GdkEvent *event)
 {
     GdkEventType type = event ? gdk_event_get_event_type(event) : GDK_EVENT_LAST;
 
     if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-        hx_sketch_end_step(self->sketch);
+        hx_scenario_document_end_step(self->document);
     return FALSE;
 }
 
-static gboolean hx_canvas_grab_focus(GtkWidget *widget)
+static gboolean hx_map_canvas_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(HX_CANVAS(widget)->view));
+    return gtk_widget_grab_focus(GTK_WIDGET(HX_MAP_CANVAS(widget)->view));
 }
 
-static void hx_canvas_finalize(GObject *object)
+static void hx_map_canvas_finalize(GObject *object)
 {
-    g_object_unref(HX_CANVAS(object)->sketch);
-    G_OBJECT_CLASS(hx_canvas_parent_class)->finalize(object);
+    g_object_unref(HX_MAP_CANVAS(object)->document);
+    G_OBJECT_CLASS(hx_map_canvas_parent_class)->finalize(object);
 }
 
-static void hx_canvas_class_init(HxCanvasClass *klass)
+static void hx_map_canvas_class_init(HxMapCanvasClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = hx_canvas_finalize;
-    GTK_WIDGET_CLASS(klass)->grab_focus = hx_canvas_grab_focus;
+    G_OBJECT_CLASS(klass)->finalize = hx_map_canvas_finalize;
+    GTK_WIDGET_CLASS(klass)->grab_focus = hx_map_canvas_grab_focus;
 }
 
-static void hx_canvas_init(HxCanvas *self)
+static void hx_map_canvas_init(HxMapCanvas *self)
 {
     GtkEventController *presses = gtk_event_controller_legacy_new();
 
@@ -196,13 +180,13 @@ static void hx_canvas_init(HxCanvas *self)
     gtk_widget_add_controller(GTK_WIDGET(self), presses);
 }
 
-GtkWidget *hx_canvas_new(HxSketch *sketch)
+GtkWidget *hx_map_canvas_new(HxScenarioDocument *document)
 {
-    HxCanvas *self = g_object_new(hx_canvas_get_type(), NULL);
+    HxMapCanvas *self = g_object_new(hx_map_canvas_get_type(), NULL);
 
-    self->sketch = g_object_ref(sketch);
-    g_signal_connect_object(sketch, "changed", G_CALLBACK(show_map), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sketch, "tool-changed", G_CALLBACK(show_targets), self, G_CONNECT_SWAPPED);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_map), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_targets), self, G_CONNECT_SWAPPED);
     show_map(self);
     return GTK_WIDGET(self);
 }
