@@ -2,6 +2,7 @@
 /* Who plays a new game, where they sit, and who starts. */
 #include "play/new-game-private.h"
 
+#include "base/names.h"
 #include "bots/bot.h"
 #include "words/words.h"
 
@@ -22,19 +23,9 @@ static void set_text(HxNewGame *self, char **field, const char *text)
 /* Spaces at the ends stay for now, since the name may be half typed. */
 void hx_new_game_set_name(HxNewGame *self, guint chair, const char *name)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autoptr(GString) line = g_string_new(NULL);
-    const char *at = valid;
+    g_autofree char *tidy = hx_name_dup_tidy(name, HX_MAX_TYPED_NAME);
 
-    for (guint count = 0; *at && count < HX_MAX_TYPED_NAME; count++, at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        GUnicodeType type = g_unichar_type(character);
-        gboolean breaks = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-                          type == G_UNICODE_PARAGRAPH_SEPARATOR;
-
-        g_string_append_unichar(line, breaks ? ' ' : character);
-    }
-    set_text(self, &self->players[chair].name, line->str);
+    set_text(self, &self->players[chair].name, tidy);
 }
 
 void hx_new_game_set_computer(HxNewGame *self, guint chair, const char *level)

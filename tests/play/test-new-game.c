@@ -76,7 +76,7 @@ static void test_names(void)
     hx_new_game_set_computer(game, 2, "hard");
     hx_new_game_set_name(game, 3, endless->str);
     record = hx_new_game_dup_record(game, NULL);
-    g_string_truncate(endless, HX_MAX_TYPED_NAME * strlen("ü"));
+    g_string_append(g_string_truncate(endless, (HX_MAX_TYPED_NAME - 1) * strlen("ü")), "…");
     g_assert_cmpstrv(hx_record_get_names(record), ((const char *[]){"Ann Lee", "", "", endless->str, NULL}));
 
     person = hx_new_game_dup_seat_name(game, ENGLISH, 1);

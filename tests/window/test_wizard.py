@@ -54,6 +54,7 @@ class WizardTest(WizardCase):
         app.click("Forest")
         app.click("a3: Empty")
         app.click("a2: Empty")
+        app.hover(TITLE_BAR)
         app.drag("a2: Hills", "a3: Forest")
         app.find("a3: Hills")
         app.drag("Pasture", "a2: Forest")
@@ -178,9 +179,9 @@ class WizardTest(WizardCase):
 
     def test_order_starter_and_shorter_game(self):
         app = self.set_up("The Coalitions of Catan", size=(800, 600))
-        self.seat_players(app, ["Ann", "", HARD])
+        self.seat_players(app, ["Ann Lee", "", HARD])
         app.click("Player 1: Move Down")
-        app.wait(lambda: app.find("Player 2: Name").text == "Ann", "Ann to move")
+        app.wait(lambda: app.find("Player 2: Name").text == "Ann Lee", "Ann to move")
         app.click("Red starts")
         self.assertEqual(app.unnamed_controls(), [])
         app.click("Rules")
@@ -190,7 +191,7 @@ class WizardTest(WizardCase):
         game = self.read_game()
         seats = [game[f"Player {seat}"] for seat in (1, 2, 3)]
         self.assertEqual([(seat.get("name", ""), seat.get("computer", ""), seat["clans"]) for seat in seats],
-                         [("Ann", "", "red;white"), ("", "hard", "orange;brown"), ("", "", "blue;green")])
+                         [("Ann Lee", "", "red;white"), ("", "hard", "orange;brown"), ("", "", "blue;green")])
         self.assertEqual(game["Game"]["target"], "8")
 
     def test_play_goes_to_the_islands(self):

@@ -179,6 +179,9 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
     select_choice(self, self->language, hx_language_find(player->language) + 1);
     gtk_widget_set_visible(GTK_WIDGET(self->language), !*player->computer && hx_language_get_count() > 1);
 
+    /* A player's left clan is on the left in every language. */
+    gtk_widget_set_direction(GTK_WIDGET(self->name_line),
+                             rules->traits.clans_per_seat > 1 ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_NONE);
     for (guint side = 0; side < N_SIDES; side++) {
         gboolean exists = side < rules->traits.clans_per_seat;
         guint colour = hx_new_game_get_colour(game, self->chair, exists ? side : 0);
@@ -217,7 +220,6 @@ static void hx_player_card_init(HxPlayerCard *self)
     g_autoptr(GtkStringList) languages = gtk_string_list_new(shared);
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_HORIZONTAL);
     gtk_entry_set_max_length(self->name, HX_MAX_TYPED_NAME);
     g_signal_connect_swapped(self->up, "clicked", G_CALLBACK(move_clicked_cb), self);
     g_signal_connect_swapped(self->down, "clicked", G_CALLBACK(move_clicked_cb), self);
@@ -233,8 +235,6 @@ static void hx_player_card_init(HxPlayerCard *self)
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->colours[side]), create_palette_cb,
                                               GUINT_TO_POINTER(side), NULL);
     }
-    /* A player's left clan is on the left in every language. */
-    gtk_widget_set_direction(GTK_WIDGET(self->name_line), GTK_TEXT_DIR_LTR);
     gtk_box_prepend(self->name_line, self->colours[0]);
     gtk_box_append(self->name_line, self->colours[1]);
 }

@@ -7,13 +7,15 @@
 #include <glib/gi18n.h>
 
 #define BADGE_SIZE 24
+/* Beside more players' badges, "At random" has only room for its picture. */
+#define MOST_BESIDE_LABEL 4
 
 G_DECLARE_FINAL_TYPE(HxPlayersPanel, hx_players_panel, HX, PLAYERS_PANEL, HxNewGameView)
 
 struct _HxPlayersPanel {
     HxNewGameView parent_instance;
     GtkWidget *counts[HX_MAX_SEATS + 1], *starters[HX_RANDOM_STARTER + 1], *cards[HX_MAX_SEATS];
-    GtkWidget *refusal;
+    GtkWidget *refusal, *random_label;
 };
 
 G_DEFINE_FINAL_TYPE(HxPlayersPanel, hx_players_panel, HX_TYPE_NEW_GAME_VIEW)
@@ -81,6 +83,7 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->counts[count]),
                                      count == hx_new_game_get_rules(game)->n_seats);
     refresh_starters(self, game);
+    gtk_widget_set_visible(self->random_label, hx_new_game_get_rules(game)->n_seats <= MOST_BESIDE_LABEL);
     hx_label_show_refusal(self->refusal, NULL);
 }
 
@@ -105,21 +108,26 @@ static GtkWidget *build_counts(HxPlayersPanel *self, const HxScenario *scenario)
 static GtkWidget *build_starters(HxPlayersPanel *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *draw = g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
     /* Translators: an answer to "Who starts?". Keep it short. */
     const char *at_random = _("At random");
 
+    self->random_label =
+        g_object_new(GTK_TYPE_LABEL, "label", at_random, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_box_append(GTK_BOX(draw), hx_art_image_new("action-roll", HX_NOBODY, BADGE_SIZE));
+    gtk_box_append(GTK_BOX(draw), self->random_label);
     gtk_widget_add_css_class(box, "hx-segments");
     gtk_widget_add_css_class(box, "hx-starters");
     for (guint starter = 0; starter <= HX_RANDOM_STARTER; starter++) {
-        GtkWidget *child = starter == HX_RANDOM_STARTER ? g_object_new(GTK_TYPE_LABEL, "label", at_random,
-                                                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL)
-                                                        : hx_art_image_new("clan", HX_NOBODY, BADGE_SIZE);
+        GtkWidget *child =
+            starter == HX_RANDOM_STARTER ? draw : hx_art_image_new("clan", HX_NOBODY, BADGE_SIZE);
 
         self->starters[starter] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", child, "hexpand", TRUE, NULL);
         g_signal_connect_swapped(self->starters[starter], "clicked", G_CALLBACK(starter_clicked_cb), self);
         gtk_box_append(GTK_BOX(box), self->starters[starter]);
     }
     hx_accessible_set_name(self->starters[HX_RANDOM_STARTER], at_random);
+    gtk_widget_set_tooltip_text(self->starters[HX_RANDOM_STARTER], at_random);
     return box;
 }
 

@@ -300,6 +300,8 @@ static void hx_wizard_page_class_init(HxWizardPageClass *klass)
 static void hx_wizard_page_init(HxWizardPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* Right to left, GTK 4.8 leaves room for the scrollbar and does not show it. */
+    gtk_widget_set_direction(self->scroller, GTK_TEXT_DIR_LTR);
     gtk_widget_set_layout_manager(self->body, gtk_custom_layout_new(NULL, measure_body, allocate_body));
 }
 
