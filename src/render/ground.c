@@ -8,7 +8,7 @@
 
 #define TILE_RADIUS 0.962
 #define N_VARIATIONS 3
-#define SEA_MARGIN 1.3F
+#define SEA_MARGIN 0.9F
 #define WAVE_REACH 0.36F
 
 /* From 0 to 1, and always the same for a spot, so that a coast keeps its shape when the map is edited. */

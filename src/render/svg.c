@@ -8,17 +8,18 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
-/* Enough for every terrain of a full-screen board. */
-#define CACHE_BYTES (3 << 20)
+/* Parsing takes longer than drawing, and most looks are made of the same few files. */
+#define MAX_HANDLES 24
 
 /* Only newer versions of librsvg declare a cleanup for their own name. */
 typedef RsvgHandle Svg;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, g_object_unref)
 
 typedef struct {
-    GHashTable *images;  /* by name, colour and height */
+    GHashTable *images;  /* of terrain by name, all of one height */
     GHashTable *aspects; /* by name */
-    gsize bytes;
+    GHashTable *handles; /* by name and colour */
+    int height;
 } Cache;
 
 static void cache_free(gpointer data)
@@ -27,6 +28,7 @@ static void cache_free(gpointer data)
 
     g_hash_table_unref(cache->images);
     g_hash_table_unref(cache->aspects);
+    g_hash_table_unref(cache->handles);
     g_free(cache);
 }
 
@@ -40,12 +42,13 @@ static Cache *get_cache(void)
         cache->images =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
         cache->aspects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+        cache->handles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
         g_private_set(&per_thread, cache);
     }
     return cache;
 }
 
-static Svg *load(const char *name, guint colour)
+static Svg *parse(const char *name, guint colour)
 {
     g_autofree char *path = g_strdup_printf(HX_RESOURCE_PATH "/art/%s.svg", name);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -63,6 +66,22 @@ static Svg *load(const char *name, guint colour)
 
         rsvg_handle_set_stylesheet(handle, (const guint8 *) css, strlen(css), NULL);
     }
+    return handle;
+}
+
+static Svg *load(const char *name, guint colour)
+{
+    GHashTable *handles = get_cache()->handles;
+    g_autofree char *key = g_strdup_printf("%s %u", name, colour);
+    Svg *handle = g_hash_table_lookup(handles, key);
+
+    if (handle)
+        return g_object_ref(handle);
+    handle = parse(name, colour);
+    if (g_hash_table_size(handles) == MAX_HANDLES)
+        g_hash_table_remove_all(handles);
+    if (handle)
+        g_hash_table_insert(handles, g_steal_pointer(&key), g_object_ref(handle));
     return handle;
 }
 
@@ -99,16 +118,20 @@ static void draw_shapes(cairo_t *cr, Svg *handle, double x, double y, double hei
     cairo_restore(cr);
 }
 
-static cairo_surface_t *get_image(const char *name, guint colour, int height)
+static cairo_surface_t *get_terrain(const char *name, int height)
 {
     Cache *cache = get_cache();
-    g_autofree char *key = g_strdup_printf("%s %u %d", name, colour, height);
-    cairo_surface_t *image = g_hash_table_lookup(cache->images, key);
+
+    if (height != cache->height)
+        g_hash_table_remove_all(cache->images);
+    cache->height = height;
+
+    cairo_surface_t *image = g_hash_table_lookup(cache->images, name);
 
     if (image)
         return image;
 
-    g_autoptr(Svg) handle = load(name, colour);
+    g_autoptr(Svg) handle = parse(name, HX_NOBODY);
 
     if (!handle)
         return NULL;
@@ -121,12 +144,7 @@ static cairo_surface_t *get_image(const char *name, guint colour, int height)
 
     draw_shapes(cr, handle, width / 2.0, height / 2.0, height);
     cairo_destroy(cr);
-    if (cache->bytes > CACHE_BYTES) {
-        g_hash_table_remove_all(cache->images);
-        cache->bytes = 0;
-    }
-    cache->bytes += (gsize) width * (gsize) height * 4;
-    g_hash_table_insert(cache->images, g_steal_pointer(&key), image);
+    g_hash_table_insert(cache->images, g_strdup(name), image);
     return image;
 }
 
@@ -150,7 +168,7 @@ void hx_draw_svg(cairo_t *cr, const char *name, guint colour, double x, double y
         return;
     }
 
-    cairo_surface_t *image = get_image(name, colour, pixels);
+    cairo_surface_t *image = get_terrain(name, pixels);
 
     if (!image)
         return;

@@ -6,6 +6,24 @@ import re
 from harness import PROGRAM, WindowTest, cli, main
 
 PROBE = PROGRAM.parents[2] / "tests/window/board-probe"
+BLUE, GOLD, SLATE = (0x2c, 0x66, 0xd6), (0xff, 0xd8, 0x4d), (0x3b, 0x3f, 0x4a)
+KNIGHT = """[Game]
+format=1
+target=3
+[Board]
+a=forest 9;hills 4;desert
+robber=a3
+[Player 1]
+clans=red
+[Player 2]
+clans=blue
+[Clan red]
+settlements=a1.n
+cards=knight 1
+[Turn]
+player=1
+stage=roll
+"""
 
 
 class BoardTest(WindowTest):
@@ -18,6 +36,15 @@ class BoardTest(WindowTest):
 
     def expect_focus(self, app, pattern):
         app.wait(lambda: re.match(pattern, getattr(app.focused(), "name", "")), f"the focus on {pattern}")
+
+    def count_pixels(self, app, target, colour):
+        """How many around a target have about that colour."""
+        x, y = app.position(target)
+        _, left, top, *_ = app._main_surface()
+        reach = app.find(target).extents[2] // 2
+        shot = app.screenshot(self.home / "shot.png").convert("RGB")
+        area = shot.crop((x - left - reach, y - top - reach, x - left + reach, y - top + reach))
+        return sum(all(abs(a - b) < 20 for a, b in zip(pixel, colour)) for pixel in area.getdata())
 
     def test_clicks(self):
         app = self.start()
@@ -132,6 +159,22 @@ class BoardTest(WindowTest):
         app.find(re.compile(r"^b2: .*Siedlung \(Rot\)"))
         self.assertFalse(app.has("Board"))
         self.assertEqual(app.find("road b2-e").extents, zoomed)
+
+    def test_places_glow_in_the_clans_colour_and_a_chosen_one_has_its_ghost(self):
+        app = self.start("red settlement b2.se", "red road b2-e", env={"PROBE_CHOSEN": "settlement d3.se"})
+        glow = self.count_pixels(app, "settlement d2.se", BLUE)
+        self.assertGreater(glow, 30)
+        self.assertGreater(self.count_pixels(app, "settlement d3.se", BLUE), 1.3 * glow)
+
+    def test_a_knight_does_not_change_what_the_roll_paid(self):
+        (self.home / "game.hexholm").write_text(KNIGHT)
+        moves = "red roll 4 5;red knight;red robber a1;"
+        app = self.launch(self.home / "game.hexholm", command=(PROBE,), env={"PROBE_MOVES": moves})
+        for _ in range(3):
+            app.activate("Next")
+        app.find(re.compile("^a1: .*Robber"))
+        self.assertGreater(self.count_pixels(app, re.compile("^a1: "), GOLD), 500)
+        self.assertLess(self.count_pixels(app, re.compile("^a1: "), SLATE), 500)
 
     def test_is_never_mirrored(self):
         app = self.start(env={"PROBE_RTL": "1"})

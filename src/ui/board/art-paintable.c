@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define CACHE_BYTES (4 << 20)
+#define CACHE_BYTES (2 << 20)
 #define LARGE_PIXELS 20000
 
 #define HX_TYPE_ART_PAINTABLE (hx_art_paintable_get_type())

@@ -114,6 +114,16 @@ static gboolean redraw_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* Only a further zoom starts the wait again, or an animation would keep the board stretched and slow. */
+static void put_off_redraw(HxBoardView *self)
+{
+    if (self->redraw_source && self->stretched_side == self->camera.side)
+        return;
+    self->stretched_side = self->camera.side;
+    g_clear_handle_id(&self->redraw_source, g_source_remove);
+    self->redraw_source = g_timeout_add(REDRAW_DELAY_MS, redraw_cb, self);
+}
+
 /* Brings the images up to date with the camera, or returns FALSE if they are to be stretched for now. */
 static gboolean follow_camera(HxBoardView *self, int width, int height)
 {
@@ -123,11 +133,11 @@ static gboolean follow_camera(HxBoardView *self, int width, int height)
 
     if (palette != self->palette || scale != self->drawn_scale)
         g_clear_pointer(&self->sheets[HX_SHEET_GROUND], gsk_render_node_unref);
-    g_clear_handle_id(&self->redraw_source, g_source_remove);
     if (zoomed && self->sheets[HX_SHEET_GROUND]) {
-        self->redraw_source = g_timeout_add(REDRAW_DELAY_MS, redraw_cb, self);
+        put_off_redraw(self);
         return FALSE;
     }
+    g_clear_handle_id(&self->redraw_source, g_source_remove);
     zoomed |= palette != self->palette || scale != self->drawn_scale;
     if (zoomed)
         g_hash_table_remove_all(self->sprites);

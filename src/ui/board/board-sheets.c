@@ -223,7 +223,6 @@ static void append_ghost(HxBoardView *self, GtkSnapshot *snapshot)
     append_figure(self, snapshot, focus, 1);
 }
 
-/* Always a container, even of nothing: GTK pairs the nodes of two frames by their order and type. */
 static GskRenderNode *record(HxBoardView *self, void (*append)(HxBoardView *self, GtkSnapshot *snapshot))
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
@@ -231,11 +230,7 @@ static GskRenderNode *record(HxBoardView *self, void (*append)(HxBoardView *self
     append(self, snapshot);
 
     GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
-
-    if (node && gsk_render_node_get_node_type(node) == GSK_CONTAINER_NODE)
-        return node;
-
-    GskRenderNode *container = gsk_container_node_new(&node, node ? 1 : 0);
+    GskRenderNode *container = hx_container_node_new(node);
 
     g_clear_pointer(&node, gsk_render_node_unref);
     return container;

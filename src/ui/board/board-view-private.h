@@ -64,7 +64,7 @@ struct _HxBoardView {
     /* board-images.c and board-sheets.c */
     HxCamera drawn; /* what the sheets were drawn for; it trails behind a zoom */
     int drawn_width, drawn_height;
-    double drawn_scale;
+    double drawn_scale, stretched_side;
     const char *drawn_tiles[HX_MAX_HEXES];
     const HxPalette *palette;
     GskRenderNode *sheets[HX_N_SHEETS];

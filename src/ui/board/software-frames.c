@@ -42,6 +42,13 @@ void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *are
         append_and_unref(snapshot, create_change(area));
 }
 
+GskRenderNode *hx_container_node_new(GskRenderNode *node)
+{
+    if (node && gsk_render_node_get_node_type(node) == GSK_CONTAINER_NODE)
+        return gsk_render_node_ref(node);
+    return gsk_container_node_new(&node, node ? 1 : 0);
+}
+
 static void add_cells(GPtrArray *changes, GskRenderNode *node)
 {
     graphene_rect_t cells;
@@ -60,14 +67,19 @@ static void add_cells(GPtrArray *changes, GskRenderNode *node)
 
 void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node)
 {
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func((GDestroyNotify) gsk_render_node_unref);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify) gsk_render_node_unref);
 
-    /* The cells come first, and so are compared first. The things themselves then add nothing. */
     if (node && hx_draws_in_software())
-        add_cells(nodes, node);
-    if (node)
-        g_ptr_array_add(nodes, gsk_render_node_ref(node));
-    append_and_unref(snapshot, gsk_container_node_new((GskRenderNode **) nodes->pdata, nodes->len));
+        add_cells(cells, node);
+
+    /* Always these two containers, so that GTK pairs like with like. It compares the cells first, and the
+     * things themselves then add nothing. */
+    GskRenderNode *parts[] = {gsk_container_node_new((GskRenderNode **) cells->pdata, cells->len),
+                              hx_container_node_new(node)};
+
+    append_and_unref(snapshot, gsk_container_node_new(parts, G_N_ELEMENTS(parts)));
+    gsk_render_node_unref(parts[0]);
+    gsk_render_node_unref(parts[1]);
 }
 
 static gboolean trim_cb(gpointer source)

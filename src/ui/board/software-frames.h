@@ -18,5 +18,9 @@ void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *are
  * touch. To draw the node, use a GtkSnapshot of its own and gtk_snapshot_free_to_node(). */
 void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
 
+/* The node, or NULL, as a container. GTK pairs the nodes of two frames by their order and type, so a part
+ * that is sometimes one node or none would be taken for another. */
+GskRenderNode *hx_container_node_new(GskRenderNode *node);
+
 /* From now on, the buffers of this realized widget's frames go back to the system when the frames pause. */
 void hx_limit_frame_memory(GtkWidget *widget);
