@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-#define SHORE_WIDTH 0.38F
-#define HOME_WIDTH 0.46F
+#define SHORE_WIDTH 0.43F
 #define SIGN_RADIUS 0.38F
 #define BERTH_RADIUS 0.6F
 #define FLAG_HEIGHT 0.62F
@@ -159,10 +158,6 @@ HxBox hx_scene_get_box(const HxScene *self, const HxBits *hexes)
     for (guint i = 0; i < self->n_ports; i++)
         grow_box(&box, hx_scene_get_sign(self, self->ports[i].edge), SIGN_RADIUS + 0.08F,
                  SIGN_RADIUS + 0.08F);
-    for (guint hex = 0; hex < self->board->n_hexes; hex++)
-        if (self->home[hex] != HX_NOBODY)
-            grow_box(&box, hx_board_get_point(self->board, hx_hex_place(hex)), HX_HALF_WIDTH + HOME_WIDTH,
-                     1 + HOME_WIDTH);
     if (self->n_alliances)
         box.top = MIN(box.top, get_hexes_box(self, NULL, FLAG_HEIGHT).top);
     for (HxBerth berth = 0; berth < HX_N_BERTHS; berth++)

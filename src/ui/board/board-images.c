@@ -17,6 +17,7 @@ void hx_board_view_drop_images(HxBoardView *self)
 {
     g_clear_handle_id(&self->redraw_source, g_source_remove);
     g_hash_table_remove_all(self->sprites);
+    g_clear_pointer(&self->ground, hx_backdrop_discard);
     for (HxSheet sheet = 0; sheet < HX_N_SHEETS; sheet++)
         hx_board_view_invalidate(self, sheet);
 }
@@ -80,9 +81,12 @@ void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot)
     double top = CLAMP(floor((camera->y + box.top * camera->side) * scale), 0, height - 1);
     double right = CLAMP(ceil((camera->x + box.right * camera->side) * scale), left + 1, width);
     double bottom = CLAMP(ceil((camera->y + box.bottom * camera->side) * scale), top + 1, height);
-    cairo_surface_t *surface =
+
+    g_clear_pointer(&self->ground, hx_backdrop_discard);
+    self->ground =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int) (right - left), (int) (bottom - top));
-    cairo_t *cr = cairo_create(surface);
+
+    cairo_t *cr = cairo_create(self->ground);
 
     cairo_translate(cr, camera->x * scale - left, camera->y * scale - top);
     cairo_scale(cr, camera->side * scale, camera->side * scale);
@@ -92,9 +96,9 @@ void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot)
         self->drawn_tiles[hex] = hx_scene_get_tile_art(self->scene, hex);
     g_clear_pointer(&self->sheets[HX_SHEET_TILES], gsk_render_node_unref);
 
-    GskRenderNode *node =
-        hx_backdrop_node_new(surface, &GRAPHENE_RECT_INIT(left / scale, top / scale, (right - left) / scale,
-                                                          (bottom - top) / scale));
+    GskRenderNode *node = hx_backdrop_node_new(
+        self->ground,
+        &GRAPHENE_RECT_INIT(left / scale, top / scale, (right - left) / scale, (bottom - top) / scale));
 
     append_water(snapshot, 0, 0, width / scale, top / scale);
     append_water(snapshot, 0, top / scale, left / scale, (bottom - top) / scale);
@@ -102,7 +106,6 @@ void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot)
     append_water(snapshot, 0, bottom / scale, width / scale, (height - bottom) / scale);
     gtk_snapshot_append_node(snapshot, node);
     gsk_render_node_unref(node);
-    cairo_surface_destroy(surface);
 }
 
 static gboolean redraw_cb(gpointer data)

@@ -65,6 +65,7 @@ struct _HxBoardView {
     HxCamera drawn; /* what the sheets were drawn for; it trails behind a zoom */
     int drawn_width, drawn_height;
     double drawn_scale, stretched_side;
+    cairo_surface_t *ground;
     const char *drawn_tiles[HX_MAX_HEXES];
     const HxPalette *palette;
     GskRenderNode *sheets[HX_N_SHEETS];

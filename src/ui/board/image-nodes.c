@@ -3,6 +3,9 @@
 
 #include "ui/board/software-frames.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #define PATCH_SIZE 256
 
 GdkTexture *hx_texture_new_for_surface(cairo_surface_t *surface)
@@ -84,4 +87,17 @@ GskRenderNode *hx_backdrop_node_new(cairo_surface_t *surface, const graphene_rec
         }
     }
     return gsk_container_node_new((GskRenderNode **) patches->pdata, patches->len);
+}
+
+void hx_backdrop_discard(cairo_surface_t *surface)
+{
+    guint8 *pixels = cairo_image_surface_get_data(surface);
+    gsize size =
+        (gsize) cairo_image_surface_get_stride(surface) * (gsize) cairo_image_surface_get_height(surface);
+    gsize page = (gsize) sysconf(_SC_PAGESIZE), skipped = (page - GPOINTER_TO_SIZE(pixels) % page) % page;
+
+    /* Only whole pages within the image. They stay valid, and read as zeros. */
+    if (size > skipped)
+        madvise(pixels + skipped, (size - skipped) / page * page, MADV_DONTNEED);
+    cairo_surface_destroy(surface);
 }

@@ -7,6 +7,7 @@
 
 #define CELL_SIZE 96
 #define TRIM_DELAY_MS 700
+#define LARGE_BUFFER_BYTES (2 << 20)
 
 gboolean hx_draws_in_software(void)
 {
@@ -108,6 +109,14 @@ void hx_limit_frame_memory(GtkWidget *widget)
     GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
     GdkDisplay *display = gtk_widget_get_display(widget);
 
+#ifdef __GLIBC__
+    /* GTK allocates a buffer for each frame. On the heap, those of several large frames stay resident side by
+     * side, because small allocations split the holes that they leave. */
+    if (hx_draws_in_software()) {
+        mallopt(M_MMAP_THRESHOLD, LARGE_BUFFER_BYTES);
+        mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BUFFER_BYTES);
+    }
+#endif
     g_signal_handlers_disconnect_by_func(clock, before_paint_cb, display);
     g_signal_connect(clock, "before-paint", G_CALLBACK(before_paint_cb), display);
 }

@@ -22,5 +22,6 @@ void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
  * that is sometimes one node or none would be taken for another. */
 GskRenderNode *hx_container_node_new(GskRenderNode *node);
 
-/* From now on, the buffers of this realized widget's frames go back to the system when the frames pause. */
+/* From now on, the buffers of this realized widget's frames go back to the system: large ones at once, and
+ * the others when the frames pause. */
 void hx_limit_frame_memory(GtkWidget *widget);
