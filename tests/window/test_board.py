@@ -135,7 +135,8 @@ class BoardTest(WindowTest):
     def test_a_held_key_counts_once(self):
         app = self.start()
         app.press("Tab")
-        for count, (key, then) in enumerate([("Return", "road"), ("space", "settlement"), ("Return", "road")], 1):
+        steps = [("Return", "road"), ("space", "settlement"), ("Return", "road")]
+        for count, (key, then) in enumerate(steps, 1):
             app.hold(key)
             self.expect_focus(app, then)
             self.assertEqual(app.find(re.compile("^signals:")).name.count("activated"), count)
