@@ -237,7 +237,7 @@ static void test_tally(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_random_set_seed(1);
     g_test_add_func("/rematch/same-board", test_same_board);
     g_test_add_func("/rematch/face-down-tiles-are-shuffled", test_face_down_tiles_are_shuffled);

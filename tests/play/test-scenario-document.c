@@ -251,19 +251,52 @@ static void test_balance(void)
     g_assert_false(hx_balance_is_even(&results, 4));
 }
 
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    const char *name;
+
+    while (folder && (name = g_dir_read_name(folder))) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+
+        remove_tree(child);
+    }
+    g_remove(path);
+}
+
+static void clean_up(gpointer fixture, gconstpointer data)
+{
+    remove_tree(g_get_user_data_dir());
+}
+
+static void run(gpointer fixture, gconstpointer test)
+{
+    (*(const GTestFunc *) test)();
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/document/strokes-and-typing-are-one-step", test_strokes_and_typing_are_one_step);
-    g_test_add_func("/document/rules-and-settings", test_rules_and_settings);
-    g_test_add_func("/document/save-keeps-a-hand-edit", test_save_keeps_a_hand_edit);
-    g_test_add_func("/document/draft-knows-what-it-began-from", test_draft_knows_what_it_began_from);
-    g_test_add_func("/document/opens-and-plays-the-file-as-it-is", test_opens_and_plays_the_file_as_it_is);
-    g_test_add_func("/document/broken-file-is-not-replaced", test_broken_file_is_not_replaced);
-    g_test_add_func("/document/leaves-other-drafts", test_leaves_other_drafts);
-    g_test_add_func("/document/first-release/drafts", test_first_release_drafts);
-    g_test_add_func("/document/first-release/draft-older-than-its-file",
-                    test_first_release_draft_older_than_its_file);
-    g_test_add_func("/document/balance", test_balance);
+    static const struct {
+        const char *path;
+        GTestFunc test;
+    } tests[] = {
+        {"/document/strokes-and-typing-are-one-step", test_strokes_and_typing_are_one_step},
+        {"/document/rules-and-settings", test_rules_and_settings},
+        {"/document/save-keeps-a-hand-edit", test_save_keeps_a_hand_edit},
+        {"/document/draft-knows-what-it-began-from", test_draft_knows_what_it_began_from},
+        {"/document/opens-and-plays-the-file-as-it-is", test_opens_and_plays_the_file_as_it_is},
+        {"/document/broken-file-is-not-replaced", test_broken_file_is_not_replaced},
+        {"/document/leaves-other-drafts", test_leaves_other_drafts},
+        {"/document/first-release/drafts", test_first_release_drafts},
+        {"/document/first-release/draft-older-than-its-file", test_first_release_draft_older_than_its_file},
+        {"/document/balance", test_balance},
+    };
+    /* G_TEST_OPTION_ISOLATE_DIRS would leak under the sanitiser. */
+    g_autofree char *home = g_dir_make_tmp("hexholm-XXXXXX", NULL);
+
+    g_assert_true(home && g_setenv("XDG_DATA_HOME", home, TRUE));
+    g_test_init(&argc, &argv, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
+        g_test_add_vtable(tests[i].path, 0, &tests[i].test, NULL, run, clean_up);
     return g_test_run();
 }
