@@ -25,6 +25,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 test('layers', python, args: [files('check-layers.py'), meson.project_source_root() / 'src'], suite: 'source')
 
 subdir('data')
+subdir('base')
 subdir('rules')
 subdir('record')
 subdir('setup')

@@ -12,6 +12,7 @@
     <file compressed="true">award-largest-army.svg</file>
     <file compressed="true">award-largest-flock.svg</file>
     <file compressed="true">award-longest-route.svg</file>
+    <file compressed="true">card-any.svg</file>
     <file compressed="true">card-back-development.svg</file>
     <file compressed="true">card-back-resource.svg</file>
     <file compressed="true">card-brick.svg</file>

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "bots/guess.h"
+#include "bots/belief.h"
 #include "bots/search.h"
 
 const char *const hx_level_names[] = {"random", "easy", "normal", "hard", NULL};
 
-static const HxStyle styles[HX_N_LEVELS] = {
+static const HxSearchLimits level_limits[HX_N_LEVELS] = {
     [HX_LEVEL_EASY] = {.network = &hx_network_trained,
                        .first_depth = 1,
                        .last_depth = 1,
@@ -27,16 +27,16 @@ static const HxStyle styles[HX_N_LEVELS] = {
                        .foresees_setup = TRUE},
 };
 
-const HxStyle *hx_style_of(HxLevel level)
+const HxSearchLimits *hx_level_get_limits(HxLevel level)
 {
-    return &styles[level];
+    return &level_limits[level];
 }
 
 static gboolean choose_at_random(const HxBot *self, const HxRules *rules, const HxState *view, HxMove *move)
 {
     g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
     guint n_moves = hx_state_list(rules, view, moves);
-    HxRandom random = hx_guess_random(rules, view, self->seed + n_moves);
+    HxRandom random = hx_belief_seed_random(rules, view, self->seed + n_moves);
 
     if (n_moves)
         *move = moves[hx_random_below(&random, n_moves)];
@@ -50,5 +50,17 @@ gboolean hx_bot_choose(const HxBot *self, const HxRules *rules, const HxState *v
         return FALSE;
     if (self->level == HX_LEVEL_RANDOM)
         return choose_at_random(self, rules, view, move);
-    return hx_search_choose(self, hx_style_of(self->level), rules, view, move);
+    return hx_search_choose(self, hx_level_get_limits(self->level), rules, view, move);
+}
+
+gboolean hx_bot_act(const HxBot *self, const HxRules *rules, const HxState *view, gboolean may_offer,
+                    HxBotAction *action)
+{
+    *action = (HxBotAction){0};
+    if (hx_bot_gives_up(self, rules, view)) {
+        action->move = hx_move(&hx_verb_forfeit, self->seat, 0, 0);
+        return TRUE;
+    }
+    return (may_offer && hx_bot_offer(self, rules, view, &action->give, &action->get)) ||
+           hx_bot_choose(self, rules, view, &action->move);
 }

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "bots/tally.h"
+#include "bots/belief.h"
+#include "rules/negotiation.h"
 
 #include <gio/gio.h>
+
+/* Computer players: their levels, and all that one can be asked. */
 
 typedef enum {
     HX_LEVEL_RANDOM,
@@ -22,15 +25,23 @@ typedef struct {
     HxLevel level;
     guint seat;
     guint64 seed;              /* any constant will do; never the game's own seed, which is a secret */
-    const HxTally *tally;      /* this seat's, or NULL to estimate hands from the board */
+    const HxBelief *belief;    /* this seat's, or NULL to estimate hands from the board */
     GCancellable *cancellable; /* or NULL */
 } HxBot;
 
 /* One of the moves that hx_state_list() gives. FALSE if it is not the seat's move, or if cancelled. */
 gboolean hx_bot_choose(const HxBot *self, const HxRules *rules, const HxState *view, HxMove *move);
 
-/* The other questions are quick enough for the main thread. Before each of its moves, a player is asked
- * whether it gives up, then whether it has an offer (until it has made one in this turn), then to choose. */
+typedef struct {
+    HxMove move; /* without a verb where it makes an offer instead */
+    HxCards give, get;
+} HxBotAction;
+
+/* Its next step: it gives up, offers a trade if it may, or moves. FALSE as for hx_bot_choose(). */
+gboolean hx_bot_act(const HxBot *self, const HxRules *rules, const HxState *view, gboolean may_offer,
+                    HxBotAction *action);
+
+/* The other questions are quick enough for the main thread. */
 
 /* Whether it is so boxed in that it can never reach the target, and forfeits. */
 gboolean hx_bot_gives_up(const HxBot *self, const HxRules *rules, const HxState *view);
@@ -42,5 +53,10 @@ gboolean hx_bot_offer(const HxBot *self, const HxRules *rules, const HxState *vi
 /* Whether it agrees to a `trade` move in which its clan is either side. FALSE if it lacks the cards. */
 gboolean hx_bot_accepts(const HxBot *self, const HxRules *rules, const HxState *view, const HxMove *trade);
 
-/* Whom it trades with, of the clans that accepted its offer (a bit for each, at least one). */
-guint hx_bot_pick_partner(const HxBot *self, const HxRules *rules, const HxState *view, guint accepted);
+/* Replies to a proposal that it is asked about, or makes a counter-offer if it may. */
+void hx_bot_answer(const HxBot *self, const HxRules *rules, const HxState *view, HxNegotiation *negotiation,
+                   guint id, gboolean may_counter);
+
+/* Ends its own proposal. TRUE with the trade if somebody was willing. */
+gboolean hx_bot_close_offer(const HxBot *self, const HxRules *rules, const HxState *view,
+                            HxNegotiation *negotiation, HxMove *trade);

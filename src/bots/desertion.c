@@ -6,7 +6,7 @@
 /* A clan that gives up a building stays this far ahead of its partner, or at the target. */
 #define SPARE_POINTS 2U
 
-gboolean hx_is_desertion(const HxPosition *position, const HxMove *move)
+gboolean hx_is_desertion(const HxEvaluation *position, const HxMove *move)
 {
     guint owner;
 
@@ -16,7 +16,7 @@ gboolean hx_is_desertion(const HxPosition *position, const HxMove *move)
 }
 
 /* The clan was boxed in, or it can settle the new land in this very turn. */
-static gboolean gains_land(const HxPosition *before, const HxPosition *after, guint clan)
+static gboolean gains_land(const HxEvaluation *before, const HxEvaluation *after, guint clan)
 {
     const HxLand *old = &before->clans[clan].land, *now = &after->clans[clan].land;
     const HxClan *own = &after->state.clans[clan];
@@ -29,7 +29,7 @@ static gboolean gains_land(const HxPosition *before, const HxPosition *after, gu
     return now->site[0] > old->site[0] + NOTABLE_GAIN && hx_cards_cover(own->hand, cost);
 }
 
-gboolean hx_desertion_frees_land(const HxPosition *before, const HxPosition *after, const HxMove *move)
+gboolean hx_desertion_frees_land(const HxEvaluation *before, const HxEvaluation *after, const HxMove *move)
 {
     const HxRules *rules = before->rules;
     const HxClan *clans = after->state.clans;

@@ -3,6 +3,8 @@
 
 #include "bots/land.h"
 
+/* What the network is told about a clan. */
+
 /* The things that a clan saves up for. */
 typedef enum {
     HX_GOAL_CITY,

@@ -10,36 +10,32 @@ void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancell
     self->counts_cards = FALSE;
     self->offered_turn = G_MAXUINT32;
     self->n_moves = self->n_trades = 0;
-    memset(self->tallies, 0, sizeof self->tallies);
+    memset(self->beliefs, 0, sizeof self->beliefs);
     for (guint seat = 0; seat < self->rules->n_seats; seat++) {
         self->bots[seat] =
-            (HxBot){levels[seat], seat, hx_random_next(&self->random), &self->tallies[seat], cancellable};
+            (HxBot){levels[seat], seat, hx_random_next(&self->random), &self->beliefs[seat], cancellable};
         self->all_random &= levels[seat] == HX_LEVEL_RANDOM;
-        self->counts_cards |= hx_style_of(levels[seat])->counts_cards;
+        self->counts_cards |= hx_level_get_limits(levels[seat])->counts_cards;
     }
 }
 
-static gboolean find_trade(HxMatch *self, const HxBot *bot, const HxState *view, HxMove *move)
+static gboolean negotiate(HxMatch *self, const HxBot *bot, const HxState *view, HxBotAction *action)
 {
     const HxRules *rules = self->rules;
-    guint accepted = 0;
-    HxCards give, get;
+    HxNegotiation negotiation = {0};
+    const HxProposal *offer = &negotiation.by_clan[bot->seat];
     HxState other_view;
 
-    if (!self->trades || self->offered_turn == view->turns || !hx_bot_offer(bot, rules, view, &give, &get))
-        return FALSE;
     self->offered_turn = view->turns;
+    hx_negotiation_propose(&negotiation, rules, view, bot->seat, action->give, action->get);
     for (guint clan = 0; clan < rules->n_clans; clan++) {
-        *move = hx_move_trade(bot->seat, clan, give, get);
-        if (hx_state_check(rules, &self->state, move))
+        if (offer->replies[clan] != HX_REPLY_PENDING)
             continue;
         hx_state_view(rules, &self->state, rules->seat_of[clan], &other_view);
-        if (hx_bot_accepts(&self->bots[rules->seat_of[clan]], rules, &other_view, move))
-            accepted |= 1U << clan;
+        hx_bot_answer(&self->bots[rules->seat_of[clan]], rules, &other_view, &negotiation, offer->id, FALSE);
     }
-    if (!accepted)
+    if (!hx_bot_close_offer(bot, rules, view, &negotiation, &action->move))
         return FALSE;
-    *move = hx_move_trade(bot->seat, hx_bot_pick_partner(bot, rules, view, accepted), give, get);
     self->n_trades++;
     return TRUE;
 }
@@ -55,6 +51,7 @@ static inline HxMove *pick_at_random(const HxRules *rules, const HxState *state,
 static gboolean decide(HxMatch *self, HxMove *move)
 {
     const HxBot *bot = &self->bots[hx_state_get_decider(self->rules, &self->state)];
+    HxBotAction action;
     HxState view;
 
     if (bot->level == HX_LEVEL_RANDOM) {
@@ -62,11 +59,12 @@ static gboolean decide(HxMatch *self, HxMove *move)
         return TRUE;
     }
     hx_state_view(self->rules, &self->state, bot->seat, &view);
-    if (hx_bot_gives_up(bot, self->rules, &view)) {
-        *move = hx_move(&hx_verb_forfeit, bot->seat, 0, 0);
-        return TRUE;
-    }
-    return find_trade(self, bot, &view, move) || hx_bot_choose(bot, self->rules, &view, move);
+    do {
+        if (!hx_bot_act(bot, self->rules, &view, self->trades && self->offered_turn != view.turns, &action))
+            return FALSE;
+    } while (action.move.verb == NULL && !negotiate(self, bot, &view, &action));
+    *move = action.move;
+    return TRUE;
 }
 
 gboolean hx_match_step(HxMatch *self, HxMove *move)
@@ -79,7 +77,7 @@ gboolean hx_match_step(HxMatch *self, HxMove *move)
     self->n_moves++;
     for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++) {
         for (guint i = 0; i < events.n; i++)
-            hx_tally_count(&self->tallies[seat], self->rules, seat, &events.at[i]);
+            hx_belief_observe(&self->beliefs[seat], self->rules, seat, &events.at[i]);
     }
     return TRUE;
 }

@@ -11,7 +11,7 @@ typedef struct {
     gboolean trades;
 
     HxBot bots[HX_MAX_SEATS];
-    HxTally tallies[HX_MAX_SEATS];
+    HxBelief beliefs[HX_MAX_SEATS];
     HxRandom random;
     gboolean all_random, counts_cards;
     guint32 offered_turn;

@@ -1,17 +1,16 @@
 bots_sources = files(
-  'bargain.c',
+  'belief.c',
   'bot.c',
   'desertion.c',
+  'evaluation.c',
   'feature.c',
-  'guess.c',
-  'hope.c',
   'land.c',
   'match.c',
   'network.c',
-  'position.c',
+  'resign.c',
   'search.c',
   'simulation.c',
-  'tally.c',
+  'trading.c',
   'weights.c',
 )
 

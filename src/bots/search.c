@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/search.h"
 
+#include "bots/belief.h"
 #include "bots/desertion.h"
-#include "bots/guess.h"
 
 #define MAX_PICKS 64
 #define MEMO_SIZE 2048
@@ -28,7 +28,7 @@ typedef struct {
 } Memo;
 
 typedef struct {
-    const HxStyle *style;
+    const HxSearchLimits *limits;
     guint seat;
     GCancellable *cancellable;
     guint work;
@@ -46,14 +46,14 @@ typedef struct {
     guint64 path;
 } Line;
 
-static float explore(Search *self, const HxPosition *position, Line line);
+static float explore(Search *self, const HxEvaluation *position, Line line);
 
-static Search *search_new(const HxStyle *style, guint seat, GCancellable *cancellable)
+static Search *search_new(const HxSearchLimits *limits, guint seat, GCancellable *cancellable)
 {
     Search *self = g_new(Search, 1);
 
     memset(self, 0, G_STRUCT_OFFSET(Search, moves));
-    self->style = style;
+    self->limits = limits;
     self->seat = seat;
     self->cancellable = cancellable;
     self->blocked = -1;
@@ -62,7 +62,7 @@ static Search *search_new(const HxStyle *style, guint seat, GCancellable *cancel
 
 static gboolean is_spent(const Search *self)
 {
-    return self->work > self->style->budget || g_cancellable_is_cancelled(self->cancellable);
+    return self->work > self->limits->budget || g_cancellable_is_cancelled(self->cancellable);
 }
 
 /* Rolling and ending the turn are not searched: the evaluation stands for all that follows them. */
@@ -71,7 +71,7 @@ static gboolean is_stop(const HxMove *move)
     return move->verb->chance == HX_CHANCE_DICE || move->verb->flags & HX_VERB_ENDS_TURN;
 }
 
-static float count_blocked(const HxPosition *position, guint seat)
+static float count_blocked(const HxEvaluation *position, guint seat)
 {
     float blocked = 0;
 
@@ -100,14 +100,14 @@ static guint64 hash_move(const HxMove *move)
 }
 
 /* Without a line, the position after the move is only evaluated. */
-static float try_outcome(Search *self, const HxPosition *position, HxMove move, const Line *line)
+static float try_outcome(Search *self, const HxEvaluation *position, HxMove move, const Line *line)
 {
     const HxRules *rules = position->rules;
-    HxPosition next;
+    HxEvaluation next;
     float toll = COST_OF_MOVE;
 
     self->work++;
-    hx_position_follow(&next, position, move);
+    hx_evaluation_follow(&next, position, move);
     for (guint clan = 0; !rules->traits.open_hands && clan < rules->n_clans; clan++) {
         if (rules->seat_of[clan] != self->seat &&
             next.state.clans[clan].hand != position->state.clans[clan].hand)
@@ -116,21 +116,21 @@ static float try_outcome(Search *self, const HxPosition *position, HxMove move, 
     if (hx_is_desertion(position, &move)) {
         if (!hx_desertion_frees_land(position, &next, &move))
             return WORST;
-        toll += DESERTION_MARGIN * hx_value_get_slope(hx_position_get_value(position, self->seat));
+        toll += DESERTION_MARGIN * hx_value_get_slope(hx_evaluation_get_value(position, self->seat));
     }
     if (!line)
-        return hx_position_get_value(&next, self->seat) - toll;
+        return hx_evaluation_get_value(&next, self->seat) - toll;
     return explore(self, &next, (Line){line->ply + 1, line->depth, line->path + hash_move(&move)}) - toll;
 }
 
-static float try_move(Search *self, const HxPosition *position, HxMove move, const Line *line)
+static float try_move(Search *self, const HxEvaluation *position, HxMove move, const Line *line)
 {
     HxCards pile = find_pile(&position->state, &move);
     Line rest = line ? *line : (Line){0};
     float sum = 0;
 
     if (is_stop(&move))
-        return hx_position_get_value(position, self->seat);
+        return hx_evaluation_get_value(position, self->seat);
     if (rest.depth && !position->state.n_owed)
         rest.depth--;
     if (!pile)
@@ -172,9 +172,9 @@ static gboolean is_opener(const HxMove *move)
     return (move->verb->flags & (HX_VERB_PLAYS_CARD | HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE)) != 0;
 }
 
-static void pick_moves(Search *self, const HxPosition *position, guint n_moves, guint ply, Picks *picks)
+static void pick_moves(Search *self, const HxEvaluation *position, guint n_moves, guint ply, Picks *picks)
 {
-    guint width = ply < HX_STYLE_PLIES && !is_spent(self) ? MAX(self->style->width[ply], 1) : 1;
+    guint width = ply < HX_SEARCH_PLIES && !is_spent(self) ? MAX(self->limits->width[ply], 1) : 1;
 
     picks->n = 0;
     for (guint i = 0; i < n_moves; i++) {
@@ -188,7 +188,7 @@ static void pick_moves(Search *self, const HxPosition *position, guint n_moves, 
     }
 }
 
-static gboolean can_go_on(Search *self, const HxPosition *position)
+static gboolean can_go_on(Search *self, const HxEvaluation *position)
 {
     guint n_moves = hx_state_list(position->rules, &position->state, self->moves);
 
@@ -199,10 +199,10 @@ static gboolean can_go_on(Search *self, const HxPosition *position)
     return FALSE;
 }
 
-static float explore(Search *self, const HxPosition *position, Line line)
+static float explore(Search *self, const HxEvaluation *position, Line line)
 {
     const HxState *state = &position->state;
-    float best = hx_position_get_value(position, self->seat);
+    float best = hx_evaluation_get_value(position, self->seat);
     guint64 key;
     Memo *memo;
     Picks picks;
@@ -213,7 +213,7 @@ static float explore(Search *self, const HxPosition *position, Line line)
         /* A card can wait until the dice are known, unless it drives the robber off. */
         if (state->stage == HX_STAGE_ROLL)
             return self->blocked < 0 || count_blocked(position, self->seat) < self->blocked ? best : best - 2;
-        if (line.depth == 0 && self->style->last_depth > self->style->first_depth && !self->cut_short)
+        if (line.depth == 0 && self->limits->last_depth > self->limits->first_depth && !self->cut_short)
             self->cut_short = can_go_on(self, position);
         if (line.depth == 0 || is_spent(self))
             return best;
@@ -238,14 +238,14 @@ static float explore(Search *self, const HxPosition *position, Line line)
 }
 
 /* The value once every clan has made the starting moves that look best to it. */
-static float play_out_setup(Search *self, const HxPosition *start, HxMove move)
+static float play_out_setup(Search *self, const HxEvaluation *start, HxMove move)
 {
-    HxPosition positions[2], *position = positions;
+    HxEvaluation positions[2], *position = positions;
     guint seat = self->seat;
 
-    hx_position_follow(position, start, move);
+    hx_evaluation_follow(position, start, move);
     while (position->state.stage == HX_STAGE_SETUP && !is_spent(self)) {
-        HxPosition *next = position == positions ? positions + 1 : positions;
+        HxEvaluation *next = position == positions ? positions + 1 : positions;
         guint n_moves = hx_state_list(position->rules, &position->state, self->moves);
         Pick best = {.value = WORST};
 
@@ -258,15 +258,16 @@ static float play_out_setup(Search *self, const HxPosition *start, HxMove move)
         }
         if (!best.move.verb)
             break;
-        hx_position_follow(next, position, best.move);
+        hx_evaluation_follow(next, position, best.move);
         position = next;
     }
     self->seat = seat;
-    return hx_position_get_value(position, seat);
+    return hx_evaluation_get_value(position, seat);
 }
 
 /* Gives each pick its value in `values`. FALSE if the budget ran out on the way. */
-static gboolean run_pass(Search *self, const HxPosition *root, const Picks *picks, guint depth, float *values)
+static gboolean run_pass(Search *self, const HxEvaluation *root, const Picks *picks, guint depth,
+                         float *values)
 {
     Line line = {.depth = depth};
 
@@ -284,14 +285,14 @@ static void blend(Picks *picks, const float *values, float share)
 }
 
 /* Searches deeper and deeper, and returns the last depth that it finished. */
-static guint deepen(Search *self, const HxPosition *root, Picks *picks)
+static guint deepen(Search *self, const HxEvaluation *root, Picks *picks)
 {
-    guint depth = self->style->first_depth;
+    guint depth = self->limits->first_depth;
     float values[MAX_PICKS];
 
     run_pass(self, root, picks, depth, values);
     blend(picks, values, 1);
-    while (depth < self->style->last_depth && self->cut_short && self->work < self->style->budget / 4 &&
+    while (depth < self->limits->last_depth && self->cut_short && self->work < self->limits->budget / 4 &&
            run_pass(self, root, picks, depth + 1, values)) {
         blend(picks, values, 1);
         depth++;
@@ -299,7 +300,7 @@ static guint deepen(Search *self, const HxPosition *root, Picks *picks)
     return depth;
 }
 
-static void foresee_setup(Search *self, const HxPosition *root, Picks *picks)
+static void foresee_setup(Search *self, const HxEvaluation *root, Picks *picks)
 {
     float values[MAX_PICKS];
 
@@ -327,7 +328,7 @@ static const Pick *decide(const Picks *picks, float noise, HxRandom *random)
         if (score < floor)
             continue;
         if (!is_stop(&each->move))
-            score += noise * hx_guess_fraction(random);
+            score += noise * hx_random_fraction(random);
         if (score > best_score) {
             best = each;
             best_score = score;
@@ -336,15 +337,15 @@ static const Pick *decide(const Picks *picks, float noise, HxRandom *random)
     return best;
 }
 
-gboolean hx_search_choose(const HxBot *bot, const HxStyle *style, const HxRules *rules, const HxState *view,
-                          HxMove *move)
+gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
+                          const HxState *view, HxMove *move)
 {
-    g_autofree Search *self = search_new(style, bot->seat, bot->cancellable);
-    const HxTally *tally = style->counts_cards ? bot->tally : NULL;
+    g_autofree Search *self = search_new(limits, bot->seat, bot->cancellable);
+    const HxBelief *belief = limits->counts_cards ? bot->belief : NULL;
     guint n_moves = hx_state_list(rules, view, self->moves), depth;
     float values[MAX_PICKS];
     HxRandom random;
-    HxPosition root;
+    HxEvaluation root;
     HxState guess;
     Picks picks;
 
@@ -354,31 +355,31 @@ gboolean hx_search_choose(const HxBot *bot, const HxStyle *style, const HxRules 
     if (n_moves == 1)
         return TRUE;
 
-    random = hx_guess_random(rules, view, bot->seed);
-    hx_guess_state(rules, view, tally, &random, &guess);
-    hx_position_init(&root, rules, style->network, &guess);
+    random = hx_belief_seed_random(rules, view, bot->seed);
+    hx_belief_sample_state(rules, view, belief, &random, &guess);
+    hx_evaluation_init(&root, rules, limits->network, &guess);
     if (view->stage == HX_STAGE_ROLL && !view->n_owed)
         self->blocked = count_blocked(&root, bot->seat);
 
     pick_moves(self, &root, n_moves, 0, &picks);
     depth = deepen(self, &root, &picks);
-    if (view->stage == HX_STAGE_SETUP && style->foresees_setup)
+    if (view->stage == HX_STAGE_SETUP && limits->foresees_setup)
         foresee_setup(self, &root, &picks);
 
-    for (guint n = 2; n <= style->guesses && self->used_guess && !is_spent(self); n++) {
-        hx_guess_state(rules, view, tally, &random, &guess);
-        hx_position_init(&root, rules, style->network, &guess);
+    for (guint n = 2; n <= limits->guesses && self->used_guess && !is_spent(self); n++) {
+        hx_belief_sample_state(rules, view, belief, &random, &guess);
+        hx_evaluation_init(&root, rules, limits->network, &guess);
         if (run_pass(self, &root, &picks, depth, values))
             blend(&picks, values, 1 / (float) n);
     }
     if (picks.n)
-        *move = decide(&picks, style->noise, &random)->move;
+        *move = decide(&picks, limits->noise, &random)->move;
     return !g_cancellable_is_cancelled(bot->cancellable);
 }
 
-float hx_search_get_value(const HxStyle *style, const HxPosition *position, guint seat, guint depth)
+float hx_search_get_value(const HxSearchLimits *limits, const HxEvaluation *position, guint seat, guint depth)
 {
-    g_autofree Search *self = search_new(style, seat, NULL);
+    g_autofree Search *self = search_new(limits, seat, NULL);
 
     return explore(self, position, (Line){.ply = 2, .depth = depth});
 }

@@ -2,28 +2,29 @@
 #pragma once
 
 #include "bots/bot.h"
-#include "bots/position.h"
+#include "bots/evaluation.h"
 
-#define HX_STYLE_PLIES 5
+#define HX_SEARCH_PLIES 5
 
 /* How thoroughly, and how carelessly, a player looks through the rest of its turn. */
 typedef struct {
     const HxNetwork *network;
     guint8 first_depth, last_depth; /* moves in a row, not counting answers to decisions */
-    guint8 width[HX_STYLE_PLIES];   /* how many moves of each verb are followed up, by ply; then one */
+    guint8 width[HX_SEARCH_PLIES];  /* how many moves of each verb are followed up, by ply; then one */
     guint8 guesses;                 /* of the others' hands, where those matter */
     guint budget;                   /* positions evaluated for a decision */
     gboolean counts_cards;
     gboolean foresees_setup; /* plays out everyone's starting moves before making its own */
     float noise;             /* in units of strength */
-} HxStyle;
+} HxSearchLimits;
 
 /* For any level but HX_LEVEL_RANDOM. */
-const HxStyle *hx_style_of(HxLevel level);
+const HxSearchLimits *hx_level_get_limits(HxLevel level);
 
-/* As hx_bot_choose(), but in that style whatever the bot's level. */
-gboolean hx_search_choose(const HxBot *bot, const HxStyle *style, const HxRules *rules, const HxState *view,
-                          HxMove *move);
+/* As hx_bot_choose(), but within those limits whatever the bot's level. */
+gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
+                          const HxState *view, HxMove *move);
 
 /* The best value that `seat` can reach in `depth` moves from here, if it is the seat's move. */
-float hx_search_get_value(const HxStyle *style, const HxPosition *position, guint seat, guint depth);
+float hx_search_get_value(const HxSearchLimits *limits, const HxEvaluation *position, guint seat,
+                          guint depth);

@@ -4,6 +4,8 @@
 #include "bots/bot.h"
 #include "setup/setup.h"
 
+/* Many games among computer players, on several threads, and their figures. */
+
 /* A game that has not ended after this many turns counts as unfinished. */
 #define HX_SIMULATION_MAX_TURNS 1000
 

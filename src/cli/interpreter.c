@@ -168,7 +168,7 @@ static gboolean run_help(HxInterpreter *self, char *rest, GError **error)
 typedef struct {
     const HxRules *rules;
     guint seat;
-    HxTally *tally;
+    HxBelief *belief;
 } Counting;
 
 static void count_cb(guint n_moves, const HxState *after, const HxEvents *events, gpointer data)
@@ -176,13 +176,13 @@ static void count_cb(guint n_moves, const HxState *after, const HxEvents *events
     const Counting *counting = data;
 
     for (guint i = 0; i < events->n; i++)
-        hx_tally_count(counting->tally, counting->rules, counting->seat, &events->at[i]);
+        hx_belief_observe(counting->belief, counting->rules, counting->seat, &events->at[i]);
 }
 
 /* What a player in that seat could have counted by watching the game. */
-static void count_cards(const HxRecord *record, guint seat, HxTally *tally)
+static void count_cards(const HxRecord *record, guint seat, HxBelief *belief)
 {
-    Counting counting = {hx_record_get_rules(record), seat, tally};
+    Counting counting = {hx_record_get_rules(record), seat, belief};
 
     hx_record_replay(record, 0, hx_record_get_n_made(record), count_cb, &counting);
 }
@@ -192,8 +192,8 @@ static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)
     const HxRules *rules = hx_record_get_rules(self->record);
     const HxState *state = hx_record_get_state(self->record);
     int level = hx_name_find(hx_level_names, hx_squeeze(rest));
-    HxTally tally = {0};
-    HxBot bot = {.seat = hx_state_get_decider(rules, state), .seed = 1, .tally = &tally};
+    HxBelief belief = {0};
+    HxBot bot = {.seat = hx_state_get_decider(rules, state), .seed = 1, .belief = &belief};
     HxState view;
     HxMove move;
 
@@ -203,7 +203,7 @@ static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)
         return fail(error, hx_refusal_over.text);
     bot.level = (HxLevel) level;
     if (bot.level > HX_LEVEL_RANDOM)
-        count_cards(self->record, bot.seat, &tally);
+        count_cards(self->record, bot.seat, &belief);
     hx_state_view(rules, state, bot.seat, &view);
     if (!hx_bot_choose(&bot, rules, &view, &move))
         return fail(error, "There is no legal move.");

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "model/log-private.h"
-
-#include "model/story.h"
+#include "model/log.h"
 
 typedef struct {
     HxEvent event;
-    guint move;
+    HxMove cause;
+    guint first_move, move; /* the same, but for a line that several moves share */
 } Line;
 
 struct _HxLogEntry {
@@ -17,22 +16,28 @@ struct _HxLogEntry {
 
 struct _HxLog {
     GObject parent_instance;
-    GArray *lines;
+    const HxRecord *record;
+    HxSight sight;
+    GArray *lines;       /* with their secrets */
     GHashTable *entries; /* those in use, by index; not owned */
     guint n_moves, n_notes;
 };
 
 G_DEFINE_FINAL_TYPE(HxLogEntry, hx_log_entry, G_TYPE_OBJECT)
 
-guint hx_log_entry_get_move(HxLogEntry *self)
-{
-    g_return_val_if_fail(HX_IS_LOG_ENTRY(self), 0);
-    return self->line.move;
-}
-
 const HxEvent *hx_log_entry_get_event(HxLogEntry *self)
 {
     return &self->line.event;
+}
+
+const HxMove *hx_log_entry_get_cause(HxLogEntry *self)
+{
+    return self->line.cause.verb != NULL ? &self->line.cause : NULL;
+}
+
+guint hx_log_entry_get_move(HxLogEntry *self)
+{
+    return self->line.move;
 }
 
 static void hx_log_entry_finalize(GObject *object)
@@ -63,6 +68,11 @@ static Line *get_line(HxLog *self, guint index)
     return &g_array_index(self->lines, Line, index);
 }
 
+static HxEvent view_line(HxLog *self, guint index)
+{
+    return hx_sight_view_event(self->sight, self->record, &get_line(self, index)->event);
+}
+
 static GType get_item_type(GListModel *model)
 {
     return HX_TYPE_LOG_ENTRY;
@@ -86,6 +96,7 @@ static gpointer get_item(GListModel *model, guint index)
 
     entry = g_object_new(HX_TYPE_LOG_ENTRY, NULL);
     entry->line = *get_line(self, index);
+    entry->line.event = view_line(self, index);
     entry->log = self;
     entry->index = index;
     g_hash_table_insert(self->entries, &entry->index, entry);
@@ -104,46 +115,102 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(HxLog, hx_log, G_TYPE_OBJECT,
 
 guint hx_log_find_after(HxLog *self, guint n_moves)
 {
+    guint low = 0, high = self->lines->len;
+
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+
+        if (get_line(self, middle)->move <= n_moves)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+guint hx_log_find_last_round(HxLog *self)
+{
     guint index = self->lines->len;
 
-    while (index > 0 && get_line(self, index - 1)->move > n_moves)
-        index--;
+    for (guint rolls = 0; index > 0 && rolls < hx_record_get_rules(self->record)->n_seats;)
+        rolls += get_line(self, --index)->event.kind == &hx_event_roll;
     return index;
+}
+
+guint hx_log_find_latest_places(HxLog *self, guint n_moves, HxPlace *places, guint most)
+{
+    const HxRules *rules = hx_record_get_rules(self->record);
+    guint n_places = 0, seat = HX_NOBODY;
+
+    for (guint index = hx_log_find_after(self, n_moves); index-- > 0 && n_places < most;) {
+        const HxEvent *event = &get_line(self, index)->event;
+
+        if (n_places > 0 && event->kind == &hx_event_turn)
+            break;
+        if (event->kind == NULL || !event->place || event->clan == HX_NOBODY ||
+            event->kind->flow == HX_FLOW_PRODUCED || event->kind->flow == HX_FLOW_BLOCKED)
+            continue;
+        if (n_places > 0 && rules->seat_of[event->clan] != seat)
+            break;
+        seat = rules->seat_of[event->clan];
+        places[n_places++] = event->place;
+    }
+    return n_places;
 }
 
 typedef struct {
     HxLog *log;
     const HxNote *notes;
     guint n_notes, next_note;
+    guint first_changed;
 } Telling;
+
+static Line *get_last_line(HxLog *self)
+{
+    return self->lines->len > 0 ? get_line(self, self->lines->len - 1) : NULL;
+}
 
 /* Several undos to one position make one line. */
 static void add_notes(Telling *telling, guint n_moves)
 {
-    HxLog *self = telling->log;
-
     for (; telling->next_note < telling->n_notes; telling->next_note++) {
         const HxNote *note = &telling->notes[telling->next_note];
-        const Line *last = self->lines->len > 0 ? get_line(self, self->lines->len - 1) : NULL;
-        Line line = {.event = {.clan = HX_NOBODY, .other = HX_NOBODY}, .move = n_moves};
+        const Line *last = get_last_line(telling->log);
+        Line line = {
+            .event = {.clan = HX_NOBODY, .other = HX_NOBODY}, .first_move = n_moves, .move = n_moves};
 
         if (note->at > n_moves)
             break;
         if (note->at == n_moves && g_str_equal(note->kind, HX_NOTE_UNDONE) &&
             (last == NULL || last->event.kind != NULL || last->move != n_moves))
-            g_array_append_val(self->lines, line);
+            g_array_append_val(telling->log->lines, line);
     }
 }
 
-static void add_events_cb(guint n_moves, const HxEvents *events, gpointer data)
+static gboolean joins(const Line *last, const HxEvent *event)
+{
+    return last != NULL && (event->kind == &hx_event_discard || event->kind == &hx_event_pick) &&
+           last->event.kind == event->kind && last->event.clan == event->clan;
+}
+
+static void add_events_cb(guint n_moves, const HxState *after, const HxEvents *events, gpointer data)
 {
     Telling *telling = data;
+    HxLog *self = telling->log;
 
     for (guint i = 0; i < events->n; i++) {
-        Line line = {.event = events->at[i], .move = n_moves};
+        HxMove cause = i == 0 ? *hx_record_get_move(self->record, n_moves - 1) : (HxMove){0};
+        Line line = {events->at[i], cause, n_moves, n_moves}, *last = get_last_line(self);
 
-        if (line.event.kind->text != NULL)
-            g_array_append_val(telling->log->lines, line);
+        line.cause.chance = 0;
+        if (joins(last, &line.event)) {
+            last->event.gained += line.event.gained;
+            last->event.lost += line.event.lost;
+            last->move = n_moves;
+            telling->first_changed = MIN(telling->first_changed, self->lines->len - 1);
+        } else if (line.event.kind->text != NULL) {
+            g_array_append_val(self->lines, line);
+        }
     }
     add_notes(telling, n_moves);
 }
@@ -153,48 +220,72 @@ static gboolean is_from_cb(gpointer index, gpointer entry, gpointer first)
     return *(guint *) index >= *(guint *) first;
 }
 
-void hx_log_follow(HxLog *self, const HxRecord *record)
+static void replace_from(HxLog *self, guint first, guint n_before)
+{
+    g_hash_table_foreach_remove(self->entries, is_from_cb, &first);
+    if (n_before > first || self->lines->len > first)
+        g_list_model_items_changed(G_LIST_MODEL(self), first, n_before - first, self->lines->len - first);
+}
+
+static void follow_record(HxLog *self)
 {
     Telling telling = {.log = self};
-    guint n_made = hx_record_get_n_made(record);
+    guint n_made = hx_record_get_n_made(self->record), n_before = self->lines->len;
     guint shared = MIN(n_made, self->n_moves);
 
-    telling.notes = hx_record_get_notes(record, &telling.n_notes);
+    telling.notes = hx_record_get_notes(self->record, &telling.n_notes);
     if (n_made == self->n_moves && telling.n_notes == self->n_notes)
         return;
 
-    guint kept = hx_log_find_after(self, shared);
-    guint removed = self->lines->len - kept;
-
-    if (removed > 0)
-        g_hash_table_foreach_remove(self->entries, is_from_cb, &kept);
-    g_array_set_size(self->lines, kept);
+    telling.first_changed = hx_log_find_after(self, shared);
+    if (telling.first_changed < n_before && get_line(self, telling.first_changed)->first_move <= shared)
+        shared = get_line(self, telling.first_changed)->first_move - 1;
+    g_array_set_size(self->lines, telling.first_changed);
     add_notes(&telling, shared);
-    hx_story_tell(record, shared, n_made, add_events_cb, &telling);
+    hx_record_replay(self->record, shared, n_made, add_events_cb, &telling);
     self->n_moves = n_made;
     self->n_notes = telling.n_notes;
-    if (removed > 0 || self->lines->len > kept)
-        g_list_model_items_changed(G_LIST_MODEL(self), kept, removed, self->lines->len - kept);
+    replace_from(self, telling.first_changed, n_before);
 }
 
-static gboolean take_secret_cb(gpointer index, gpointer entry, gpointer indexes)
+static gboolean take_outdated_cb(gpointer index, gpointer item, gpointer indexes)
 {
-    const HxEventKind *kind = ((HxLogEntry *) entry)->line.event.kind;
+    HxLogEntry *entry = item;
+    HxEvent event = view_line(entry->log, entry->index);
 
-    if (kind == NULL || kind->secret_text == NULL)
+    if (event.covered == entry->line.event.covered && event.lost == entry->line.event.lost)
         return FALSE;
     g_array_append_vals(indexes, index, 1);
     return TRUE;
 }
 
-/* A list view binds a row again only for another object. */
-void hx_log_renew_secrets(HxLog *self)
+void hx_log_follow(HxLog *self, HxSight sight)
 {
     g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
 
-    g_hash_table_foreach_remove(self->entries, take_secret_cb, indexes);
+    self->sight = sight;
+    follow_record(self);
+    /* A list view binds a row again only for another object. */
+    g_hash_table_foreach_remove(self->entries, take_outdated_cb, indexes);
     for (guint i = 0; i < indexes->len; i++)
         g_list_model_items_changed(G_LIST_MODEL(self), g_array_index(indexes, guint, i), 1, 1);
+}
+
+void hx_log_close(HxLog *self)
+{
+    guint n_before = self->lines->len;
+
+    g_array_set_size(self->lines, 0);
+    self->record = NULL;
+    replace_from(self, 0, n_before);
+}
+
+HxLog *hx_log_new(const HxRecord *record)
+{
+    HxLog *self = g_object_new(HX_TYPE_LOG, NULL);
+
+    self->record = record;
+    return self;
 }
 
 static void hx_log_finalize(GObject *object)

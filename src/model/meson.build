@@ -1,12 +1,14 @@
 model_sources = files(
-  'game-computers.c',
+  'bot-runner.c',
   'game-history.c',
-  'game-offers.c',
-  'game-view.c',
+  'game-players.c',
   'game.c',
+  'heading.c',
   'log.c',
+  'seat-view-actions.c',
+  'seat-view.c',
+  'sight.c',
   'statistics.c',
-  'story.c',
 )
 
 model_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, gio]

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "model/statistics.h"
 
+#include "model/sight.h"
+
 #include <math.h>
 
 /* Where the cards that come in and go out are counted; HX_N_COUNTS is nowhere. */
@@ -52,36 +54,44 @@ static void note_points(HxStatistics *self, const HxRules *rules, const HxState 
     }
 }
 
+typedef struct {
+    HxStatistics *figures;
+    const HxRules *rules;
+    gboolean with_secrets;
+} Counting;
+
+static void count_move_cb(guint n_moves, const HxState *state, const HxEvents *events, gpointer data)
+{
+    const Counting *counting = data;
+    HxStatistics *self = counting->figures;
+
+    for (const HxEvent *event = events->at; event < events->at + events->n; event++) {
+        count_cards(self, event->clan, event->kind->flow, event->gained, event->lost);
+        count_cards(self, event->other, event->kind->flow, event->lost, event->gained);
+        if (event->kind == &hx_event_roll)
+            count_roll(self, counting->rules, state, event->number);
+        else if (event->kind == &hx_event_turn)
+            note_points(self, counting->rules, state, counting->with_secrets);
+    }
+}
+
 HxStatistics *hx_statistics_new(const HxRecord *record, guint n_moves)
 {
     g_return_val_if_fail(n_moves <= hx_record_get_length(record), NULL);
 
     const HxRules *rules = hx_record_get_rules(record);
-    gboolean with_secrets = rules->traits.open_cards || hx_record_get_state(record)->stage == HX_STAGE_OVER;
     HxStatistics *self = g_new0(HxStatistics, 1);
     g_autofree HxState *state = g_new(HxState, 1);
 
+    self->has_point_cards = rules->traits.open_cards || hx_record_ends_face_up(record);
     for (guint clan = 0; clan < rules->n_clans; clan++)
         self->clans[clan].points = g_array_new(FALSE, FALSE, sizeof(double));
     hx_record_get_state_at(record, 0, state);
     if (state->stage != HX_STAGE_SETUP)
-        note_points(self, rules, state, with_secrets);
-
-    for (guint index = 0; index < n_moves; index++) {
-        HxMove move = *hx_record_get_move(record, index);
-        HxEvents events;
-
-        hx_state_apply(rules, state, &move, &events);
-        for (const HxEvent *event = events.at; event < events.at + events.n; event++) {
-            count_cards(self, event->clan, event->kind->flow, event->gained, event->lost);
-            count_cards(self, event->other, event->kind->flow, event->lost, event->gained);
-            if (event->kind == &hx_event_roll)
-                count_roll(self, rules, state, event->number);
-            else if (event->kind == &hx_event_turn)
-                note_points(self, rules, state, with_secrets);
-        }
-    }
-    note_points(self, rules, state, with_secrets);
+        note_points(self, rules, state, self->has_point_cards);
+    hx_record_replay(record, 0, n_moves, count_move_cb, &(Counting){self, rules, self->has_point_cards});
+    hx_record_get_state_at(record, n_moves, state);
+    note_points(self, rules, state, self->has_point_cards);
     return self;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
 } HxClanStatistics;
 
 typedef struct {
+    gboolean has_point_cards;
     guint n_rolls;
     guint rolls[13];
     double expected_rolls[13];

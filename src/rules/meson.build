@@ -2,6 +2,7 @@ rules_sources = files(
   'building.c',
   'cards.c',
   'event.c',
+  'negotiation.c',
   'pieces.c',
   'placement.c',
   'play.c',

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/language.h"
 
-#include "base/catalog.h"
 #include "config.h"
 #include "ui/installation.h"
 
@@ -175,13 +174,25 @@ static void prefer_font(const char *family)
     pango_font_description_free(font);
 }
 
-static void update(HxLanguage *self)
+static const Language *find_shared_language(void)
 {
     g_autofree char *setting = g_settings_get_string(hx_settings_get(), "language");
-    const Language *previous = self->current;
-    const Language *language = self->player_language != NULL ? self->player_language : lookup(setting);
 
-    self->current = language != NULL ? language : system_language;
+    return lookup(setting) != NULL ? lookup(setting) : system_language;
+}
+
+const HxCatalog *hx_language_get_shared_catalog(void)
+{
+    const HxCatalog *catalog = hx_catalog_find(find_shared_language()->code);
+
+    return catalog != NULL ? catalog : hx_catalog_find("en");
+}
+
+static void update(HxLanguage *self)
+{
+    const Language *previous = self->current;
+
+    self->current = self->player_language != NULL ? self->player_language : find_shared_language();
     if (self->current == previous)
         return;
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "base/catalog.h"
+
 #include <gtk/gtk.h>
 
 /* The language of the window. A language is named by its catalogue's code, such as "de" or
@@ -16,6 +18,9 @@ const char *hx_language_get_native_name(guint index);
 
 /* The index of `code`, or -1 for NULL, "" and a language that is not installed. */
 int hx_language_find(const char *code);
+
+/* That of the "language" setting, else the system's: for whoever has none of their own. */
+const HxCatalog *hx_language_get_shared_catalog(void);
 
 /* Holds the language in use: a player's own if one is set, else the "language" setting (which it
  * watches, so Preferences only writes that key), else the system's.

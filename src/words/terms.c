@@ -196,3 +196,11 @@ const char *hx_term_player(const HxCatalog *catalog, guint seat, gboolean is_com
         hx_text_fill(T_(catalog, "Player {number}"), "number", hx_digits(seat + 1).text, NULL);
     return g_intern_string(numbered);
 }
+
+char *hx_term_left(const HxCatalog *catalog, guint number)
+{
+    /* Translators: how many pieces of a kind, or development cards, are still to be had. */
+    static const HxPhrase phrase = {NN_("{number} left", "{number} left")};
+
+    return count(catalog, &phrase, number);
+}

@@ -31,3 +31,5 @@ char *hx_term_missing(const HxCatalog *catalog, HxCards hand, HxCards cost);
 char *hx_term_port(const HxCatalog *catalog, guint kind);
 /* "7 points" */
 char *hx_term_points(const HxCatalog *catalog, guint points);
+/* "3 left" */
+char *hx_term_left(const HxCatalog *catalog, guint number);

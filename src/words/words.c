@@ -3,6 +3,8 @@
 
 #include "rules/refusals.h"
 
+#include <glib/gi18n.h>
+
 static gboolean has_name(const HxWords *self, guint seat)
 {
     return self->names && self->names[seat] && *self->names[seat];
@@ -180,6 +182,43 @@ char *hx_words_prompt(const HxWords *self, const HxState *view)
                         NULL);
 }
 
+static const char *get_activity(const HxWords *self, const HxState *view)
+{
+    static const struct {
+        const HxDecisionKind *kind;
+        const char *text;
+    } activities[] = {
+        {&hx_decision_start_settlement, N_("{player} is placing a settlement.")},
+        {&hx_decision_start_piece, N_("{player} is placing a piece.")},
+        {&hx_decision_free_piece, N_("{player} is placing a piece.")},
+        {&hx_decision_discard, N_("{player} is discarding.")},
+        {&hx_decision_robber, N_("{player} is moving the robber.")},
+        {&hx_decision_steal, N_("{player} is choosing whom to rob.")},
+        {&hx_decision_take, N_("{player} is picking cards from the bank.")},
+    };
+    const HxDecisionKind *owed = hx_state_get_owed(self->rules, view);
+
+    for (guint i = 0; i < G_N_ELEMENTS(activities); i++) {
+        if (activities[i].kind == owed)
+            return T_(self->catalog, activities[i].text);
+    }
+    if (owed)
+        return T_(self->catalog, "{player} is making a choice.");
+    if (view->stage == HX_STAGE_ROLL)
+        return T_(self->catalog, "{player} is about to roll.");
+    if (view->stage == HX_STAGE_SPECIAL)
+        return T_(self->catalog, "{player} may build before the next turn.");
+    return T_(self->catalog, "{player} is trading and building.");
+}
+
+char *hx_words_activity(const HxWords *self, const HxState *view)
+{
+    if (view->stage == HX_STAGE_OVER)
+        return hx_words_prompt(self, view);
+    return hx_text_fill(get_activity(self, view), "player",
+                        hx_words_player(self, hx_state_get_decider(self->rules, view)), NULL);
+}
+
 char *hx_words_event(const HxWords *self, const HxState *view, const HxEvent *event)
 {
     const char *text = event->covered ? event->kind->secret_text : event->kind->text;
@@ -203,33 +242,4 @@ char *hx_words_event(const HxWords *self, const HxState *view, const HxEvent *ev
         lost, "place", place, "card", hx_term_card(self->catalog, MIN(event->what, HX_N_CARDS)), "resource",
         hx_term_resource(self->catalog, MIN(event->what, HX_ANY)), "number", hx_digits(event->number).text,
         "title", event->title ? T_(self->catalog, event->title) : NULL, NULL);
-}
-
-static void add_score_line(const HxWords *self, GString *lines, const char *label, guint points)
-{
-    g_autofree char *line = hx_term_labelled(self->catalog, label, hx_digits(points).text);
-
-    if (points)
-        g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", line);
-}
-
-char *hx_words_score(const HxWords *self, const HxState *view, guint clan)
-{
-    const HxClan *own = &view->clans[clan];
-    GString *lines = g_string_new(NULL);
-
-    add_score_line(self, lines, T_(self->catalog, "Settlements"), own->n_pieces[HX_SETTLEMENT]);
-    add_score_line(self, lines, T_(self->catalog, "Cities"), 2 * own->n_pieces[HX_CITY]);
-    for (guint i = 0; self->rules->awards[i]; i++) {
-        if (view->holder[i] != HX_NOBODY &&
-            self->rules->seat_of[view->holder[i]] == self->rules->seat_of[clan])
-            add_score_line(self, lines, T_(self->catalog, self->rules->awards[i]->title),
-                           self->rules->traits.award_points);
-    }
-    HX_HOOK_FOREACH(each, self->rules, points)
-        add_score_line(self, lines, T_(self->catalog, (*each)->title),
-                       (*each)->points(self->rules, view, clan));
-    add_score_line(self, lines, T_(self->catalog, "Point cards"),
-                   own->points - hx_state_get_open_points(view, clan));
-    return g_string_free(lines, FALSE);
 }

@@ -24,7 +24,7 @@ char *hx_words_refusal(const HxWords *self, const HxState *view, const HxMove *m
                        const HxRefusal *refusal);
 /* Who must do what. */
 char *hx_words_prompt(const HxWords *self, const HxState *view);
+/* The same as others are told it: "Alva is moving the robber." */
+char *hx_words_activity(const HxWords *self, const HxState *view);
 /* A line of the log, or NULL for an event that has none. Places are described by the tiles of `view`. */
 char *hx_words_event(const HxWords *self, const HxState *view, const HxEvent *event);
-/* Where a clan's points come from, a line each. */
-char *hx_words_score(const HxWords *self, const HxState *view, guint clan);

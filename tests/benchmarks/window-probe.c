@@ -110,17 +110,13 @@ static void submit(const HxMove *move)
 {
     HxGame *game = hx_window_get_game(window);
 
-    hx_game_uncover(game, hx_game_get_rules(game)->seat_of[move->clan]);
-    if (move->verb->flags & HX_VERB_PLAYS_CARD)
-        hx_game_show_cards(game, TRUE);
+    hx_hot_seat_uncover(window->hot_seat, hx_game_get_rules(game)->seat_of[move->clan]);
     g_assert_null(hx_game_play(game, move));
 }
 
 static void uncover_hand(void)
 {
-    HxGame *game = hx_window_get_game(window);
-
-    hx_game_uncover(game, hx_game_get_viewer(game));
+    hx_hot_seat_uncover(window->hot_seat, hx_seat_view_get_seat(hx_hot_seat_get_view(window->hot_seat)));
 }
 
 static void play(const HxRecord *record, guint index)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learner.h"
 
-#include "bots/guess.h"
+#include "bots/belief.h"
 
 #include <math.h>
 
@@ -60,7 +60,7 @@ Learner *learner_new(const HxNetwork *start, guint64 seed)
         float sum = 0;
 
         for (guint i = 0; i < HX_N_FEATURES; i++) {
-            network->input[i][j] = (hx_guess_fraction(&self->random) - 0.5F) / 2;
+            network->input[i][j] = (hx_random_fraction(&self->random) - 0.5F) / 2;
             sum += network->input[i][j];
         }
         /* So that each unit starts out active for about half of all positions. */

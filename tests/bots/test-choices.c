@@ -150,7 +150,15 @@ static void test_offer(void)
     g_assert_true(hx_bot_offer(&bot, rules, &view, &give, &get));
     g_assert_cmphex(get, ==, hx_cards_of(HX_ORE, 1));
     g_assert_true(hx_cards_cover(hx_cards_of(HX_BRICK, 2), give));
-    g_assert_cmpuint(hx_bot_pick_partner(&bot, rules, &view, 1 << 1 | 1 << 2), ==, 1);
+
+    /* Of two who are willing, it takes the weaker. */
+    HxNegotiation negotiation = {0};
+    HxMove trade;
+
+    g_assert_null(hx_negotiation_propose(&negotiation, rules, &view, 0, give, get));
+    negotiation.by_clan[0].replies[1] = negotiation.by_clan[0].replies[2] = HX_REPLY_WILLING;
+    g_assert_true(hx_bot_close_offer(&bot, rules, &view, &negotiation, &trade));
+    g_assert_cmpuint(trade.arg[0], ==, 1);
 }
 
 static gboolean red_gives_up(const char *deck, const char *blue_roads)

@@ -155,7 +155,7 @@ static void test_tally(void)
             float total = 0;
 
             for (guint i = 0; i < HX_N_RESOURCES; i++) {
-                float counted = match->tallies[0].held[clan][i];
+                float counted = match->beliefs[0].held[clan][i];
 
                 if (clan == 0 || !unseen_theft)
                     g_assert_cmpfloat(counted, ==, hx_cards_get(hand, i));
@@ -184,6 +184,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
         g_test_add_data_func(cases[i].name, &cases[i], test_secrets);
-    g_test_add_func("/secrets/tally", test_tally);
+    g_test_add_func("/secrets/belief", test_tally);
     return g_test_run();
 }

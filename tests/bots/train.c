@@ -2,7 +2,7 @@
 /* Learns the computer players' evaluation by self-play and writes it as src/bots/weights.c. */
 #include "learner.h"
 
-#include "bots/guess.h"
+#include "bots/belief.h"
 #include "bots/search.h"
 #include "setup/setup.h"
 
@@ -69,9 +69,9 @@ static const Lesson lessons[] = {
 static void take_sample(GArray *samples, const HxRules *rules, const HxNetwork *network, const HxState *state)
 {
     Sample sample = {.n_seats = rules->n_seats, .n_clans = rules->n_clans, .gone = state->gone};
-    HxPosition position;
+    HxEvaluation position;
 
-    hx_position_init(&position, rules, network, state);
+    hx_evaluation_init(&position, rules, network, state);
     for (guint clan = 0; clan < rules->n_clans; clan++)
         memcpy(sample.features[clan], position.clans[clan].features, sizeof sample.features[clan]);
     g_array_append_val(samples, sample);
@@ -80,7 +80,8 @@ static void take_sample(GArray *samples, const HxRules *rules, const HxNetwork *
 static HxMove decide(const HxNetwork *network, const HxRules *rules, const HxState *state, HxRandom *random)
 {
     HxMove moves[HX_MAX_MOVES];
-    HxStyle style = {.network = network, .first_depth = 2, .last_depth = 2, .width = {2}, .budget = 2000};
+    HxSearchLimits limits = {
+        .network = network, .first_depth = 2, .last_depth = 2, .width = {2}, .budget = 2000};
     HxBot bot = {HX_LEVEL_HARD, hx_state_get_decider(rules, state), hx_random_next(random), NULL, NULL};
     HxMove move = moves[hx_random_below(random, hx_state_list(rules, state, moves))];
     HxState view;
@@ -90,8 +91,8 @@ static HxMove decide(const HxNetwork *network, const HxRules *rules, const HxSta
         return hx_move(&hx_verb_forfeit, bot.seat, 0, 0);
     if (hx_random_below(random, WHIM) == 0 && !(move.verb->flags & HX_VERB_REMOVES_PIECE))
         return move;
-    style.noise = state->stage == HX_STAGE_SETUP ? 0.3F : 0.03F;
-    hx_search_choose(&bot, &style, rules, &view, &move);
+    limits.noise = state->stage == HX_STAGE_SETUP ? 0.3F : 0.03F;
+    hx_search_choose(&bot, &limits, rules, &view, &move);
     return move;
 }
 

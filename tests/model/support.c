@@ -3,9 +3,6 @@
 
 #include "record/notation.h"
 
-#include <ftw.h>
-#include <stdio.h>
-
 HxRecord *make_position(const char *rules, const char *stage)
 {
     g_autoptr(GError) error = NULL;
@@ -38,32 +35,37 @@ HxRecord *make_played(guint n_seats, guint n_moves)
     return record;
 }
 
-const HxRefusal *try_move(HxGame *game, const char *text)
+HxMove parse_move(HxGame *game, const char *text)
 {
     HxMove move;
 
     g_assert_true(hx_move_parse(hx_game_get_rules(game), text, &move, NULL));
-    return hx_game_play(game, &move);
+    return move;
 }
 
 void play(HxGame *game, const char *text)
 {
-    const HxRefusal *refusal = try_move(game, text);
+    HxMove move = parse_move(game, text);
+    const HxRefusal *refusal = hx_game_play(game, &move);
 
     if (refusal != NULL)
         g_error("%s: %s", text, refusal->text);
 }
 
+HxMove pick_move(HxGame *game)
+{
+    g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
+    guint n_moves = hx_state_list(hx_game_get_rules(game), get_truth(game), moves);
+
+    g_assert_cmpuint(n_moves, >, 0);
+    return moves[(hx_game_get_length(game) * 2654435761U >> 8) % n_moves];
+}
+
 void play_any(HxGame *game)
 {
-    guint n_moves;
+    HxMove move = pick_move(game);
 
-    hx_game_uncover(game, hx_game_get_viewer(game));
-    hx_game_show_cards(game, TRUE);
-
-    const HxMove *moves = hx_game_get_moves(game, &n_moves);
-    g_assert_cmpuint(n_moves, >, 0);
-    g_assert_null(hx_game_play(game, &moves[(hx_game_get_length(game) * 2654435761U >> 8) % n_moves]));
+    g_assert_null(hx_game_play(game, &move));
 }
 
 const HxState *get_truth(HxGame *game)
@@ -71,14 +73,20 @@ const HxState *get_truth(HxGame *game)
     return hx_record_get_state(hx_game_get_record(game));
 }
 
-char *dup_log(HxGame *game)
+HxSeatView *open_view(HxGame *game, guint seat)
 {
-    GListModel *log = hx_game_get_log(game);
+    return hx_seat_view_new(game, seat == HX_NOBODY ? HX_ONLOOKER : HX_FULL_SIGHT(seat),
+                            hx_catalog_find("en"));
+}
+
+char *dup_log(HxSeatView *view)
+{
+    GListModel *log = G_LIST_MODEL(hx_seat_view_get_log(view));
     GString *lines = g_string_new(NULL);
 
     for (guint i = 0; i < g_list_model_get_n_items(log); i++) {
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
-        g_autofree char *text = hx_game_dup_entry_text(game, entry);
+        g_autofree char *text = hx_seat_view_dup_sentence(view, entry);
 
         g_string_append_printf(lines, "%s\n", text);
     }
@@ -95,44 +103,8 @@ void count_signal(gpointer object, const char *signal, guint *count)
     g_signal_connect_swapped(object, signal, G_CALLBACK(count_cb), count);
 }
 
-void wait_for_signal(gpointer object, const char *signal)
+void run_pending(void)
 {
-    guint count = 0;
-
-    count_signal(object, signal, &count);
-    wait_until(count > 0);
-    g_signal_handlers_disconnect_by_data(object, &count);
-}
-
-static char *home;
-
-static int remove_cb(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    return remove(path);
-}
-
-static void remove_home(void)
-{
-    g_assert_cmpint(nftw(home, remove_cb, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
-}
-
-void empty_home(void)
-{
-    remove_home();
-    g_assert_cmpint(g_mkdir_with_parents(home, 0700), ==, 0);
-}
-
-int run_tests_in_own_home(void)
-{
-    home = g_dir_make_tmp("hexholm-XXXXXX", NULL);
-    g_assert_nonnull(home);
-    g_setenv("HOME", home, TRUE);
-    g_setenv("XDG_DATA_HOME", home, TRUE);
-    g_assert_cmpstr(g_get_user_data_dir(), ==, home);
-
-    int status = g_test_run();
-
-    remove_home();
-    g_free(home);
-    return status;
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
 }

@@ -2,6 +2,8 @@
 /* Kills a process in which computers play as fast as they can. This one starts no thread, so it may fork. */
 #include "support.h"
 
+#include "model/bot-runner.h"
+
 #include <signal.h>
 #include <sys/wait.h>
 
@@ -22,6 +24,7 @@ static G_NORETURN void play_until_killed(GFile *file, int channel)
 
     g_assert_nonnull(autosave);
     g_signal_connect(hx_autosave_get_game(autosave), "changed", G_CALLBACK(report_cb), &channel);
+    hx_bot_runner_new(hx_autosave_get_game(autosave));
     for (;;)
         g_main_context_iteration(NULL, TRUE);
 }

@@ -113,7 +113,6 @@ static gboolean open_game(HxWindow *self, GFile *file, GError **error)
     HxAutosave *autosave = hx_autosave_open(file, &stamp, error);
     if (autosave == NULL)
         return FALSE;
-    hx_game_set_paused(hx_autosave_get_game(autosave), TRUE);
 
     Opened *opened = g_new(Opened, 1);
     *opened = (Opened){autosave, g_object_ref(file), g_steal_pointer(&stamp)};
@@ -168,7 +167,7 @@ static void target_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
 
 static void save_as_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self));
+    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self), hx_catalog_current());
 
     hx_files_choose_game_target(self, heading, target_chosen_cb);
 }
@@ -196,7 +195,8 @@ static void picture_chosen_cb(GtkWidget *window, GFile *file, gpointer asked_for
     if (!hx_export_guess_format(name, &format))
         format = GPOINTER_TO_UINT(asked_format);
 
-    g_autoptr(HxScene) scene = hx_scene_new_for_game(hx_game_get_rules(game), hx_game_get_view(game));
+    g_autoptr(HxScene) scene = hx_scene_new_for_game(
+        hx_game_get_rules(game), hx_seat_view_get_state(hx_hot_seat_get_view(HX_WINDOW(window)->hot_seat)));
     g_autoptr(GBytes) picture = hx_scene_export(scene, format, &error);
     if (picture != NULL && hx_document_write_bytes(file, picture, &error))
         hx_files_show_saved(window, file);
@@ -212,7 +212,7 @@ static void format_chosen_cb(GtkWidget *window, const char *suffix, gpointer unu
     if (game == NULL)
         return;
 
-    g_autofree char *heading = hx_game_dup_heading(game);
+    g_autofree char *heading = hx_game_dup_heading(game, hx_catalog_current());
     g_autofree char *name = hx_document_suggest_name(heading, suffix);
     g_autofree char *type = g_ascii_strup(suffix + 1, -1);
     HxFileRequest request = {HX_FILE_SAVE, _("Export Board"), name, {{type, suffix + 1}}};

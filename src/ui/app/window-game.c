@@ -3,9 +3,6 @@
 #include "ui/app/window-private.h"
 
 #include "ui/compat.h"
-#include "ui/installation.h"
-#include "ui/language.h"
-#include "ui/table/table.h"
 #include "ui/widgets/file-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -13,16 +10,6 @@
 HxGame *hx_window_get_game(HxWindow *self)
 {
     return self->autosave != NULL ? hx_autosave_get_game(self->autosave) : NULL;
-}
-
-static GtkWidget *build_table(gpointer game)
-{
-    return hx_table_new(game);
-}
-
-gboolean hx_window_is_at_table(HxWindow *self)
-{
-    return hx_window_is_showing(self, build_table);
 }
 
 static char *dup_warning(HxAutosave *autosave)
@@ -55,24 +42,9 @@ static void update_warning(HxWindow *self)
     gtk_widget_set_visible(self->warning, failing);
 }
 
-/* The language stays through computers' turns, and with the window that is in use. */
-static void update_language(HxWindow *self)
-{
-    GtkApplication *app = gtk_window_get_application(GTK_WINDOW(self));
-    HxGame *game = hx_window_get_game(self);
-
-    if (app == NULL || gtk_application_get_active_window(app) != GTK_WINDOW(self))
-        return;
-    if (game == NULL)
-        hx_language_set_player_language(hx_language_get_default(), NULL);
-    else if (hx_game_get_viewer(game) != HX_NOBODY)
-        hx_language_set_player_language(hx_language_get_default(),
-                                        hx_game_get_language(game, hx_game_get_viewer(game)));
-}
-
 void hx_window_follow_game(HxWindow *self)
 {
-    update_language(self);
+    hx_window_follow_table(self);
     update_warning(self);
 }
 
@@ -96,11 +68,8 @@ static void cancel_leaving(HxAfterLeaving *after)
 
 void hx_window_close_game(HxWindow *self)
 {
-    HxGame *game = hx_window_get_game(self);
-
-    if (game != NULL) {
-        hx_game_set_paused(game, TRUE);
-        g_signal_handlers_disconnect_by_data(game, self);
+    if (self->autosave != NULL) {
+        hx_window_close_table(self);
         g_signal_handlers_disconnect_by_data(self->autosave, self);
     }
     cancel_leaving(&self->after_leaving);
@@ -137,7 +106,7 @@ static void fallback_chosen_cb(GtkWidget *window, GFile *file, gpointer unused)
 
 void hx_window_save_elsewhere(HxWindow *self)
 {
-    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self));
+    g_autofree char *heading = hx_game_dup_heading(hx_window_get_game(self), hx_catalog_current());
 
     hx_files_choose_game_target(GTK_WIDGET(self), heading, fallback_chosen_cb);
 }
@@ -179,17 +148,13 @@ void hx_window_leave_game(HxWindow *self, HxAfterLeaving after)
 
 void hx_window_enter_game(HxWindow *self, HxAutosave *autosave)
 {
-    HxGame *game = hx_autosave_get_game(autosave);
-
     g_assert(self->autosave == NULL);
     self->autosave = autosave;
     g_signal_connect_swapped(autosave, "notify::problem", G_CALLBACK(update_warning), self);
     g_signal_connect_swapped(autosave, "forked", G_CALLBACK(forked_cb), self);
-    g_signal_connect_swapped(game, "changed", G_CALLBACK(update_language), self);
-    g_settings_bind(hx_settings_get(), "computer-pace", game, "pace", G_SETTINGS_BIND_GET);
 
     hx_window_pop_to(self, 1);
-    hx_window_push(self, build_table, g_object_ref(game), g_object_unref);
+    hx_window_open_table(self);
     hx_window_show_top(self);
 }
 

@@ -37,7 +37,8 @@ gboolean hx_window_is_showing(HxWindow *self, HxPageBuilder build)
 
 static gboolean is_outdated(const Page *page)
 {
-    return page->widget != NULL && page->language != hx_language_get_current(hx_language_get_default());
+    return page->widget != NULL && !HX_IS_TABLE(page->widget) &&
+           page->language != hx_language_get_current(hx_language_get_default());
 }
 
 static gboolean tidy_cb(gpointer window)
@@ -102,8 +103,6 @@ void hx_window_show_top(HxWindow *self)
     /* First, because it may choose another language. */
     hx_window_follow_game(self);
     hx_window_update_actions(self);
-    if (self->autosave != NULL)
-        hx_game_set_paused(hx_window_get_game(self), !hx_window_is_at_table(self));
     if (is_outdated(top))
         drop_widget(self, top);
     if (top->widget == NULL) {

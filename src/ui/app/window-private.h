@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "play/evening-tally.h"
 #include "storage/autosave.h"
 #include "ui/app/window.h"
+#include "ui/table/table.h"
 #include "ui/widgets/page.h"
 
 /* What to do once the game in progress is closed. `run` takes the data; `free_data` is for when it never
@@ -30,6 +32,13 @@ struct _HxWindow {
     HxAutosave *autosave; /* NULL without a game */
     HxAfterLeaving after_leaving;
 
+    /* window-table.c */
+    HxHotSeat *hot_seat; /* NULL without a game */
+    HxHold *hold;        /* while the table is not on show */
+    HxEveningTally *tally;
+    HxEvening evening;
+    gboolean continues_evening; /* the next game is a rematch */
+
     /* window-files.c: where Save writes, or NULL. */
     GFile *document;
     char *document_stamp;
@@ -46,7 +55,6 @@ gboolean hx_window_is_showing(HxWindow *self, HxPageBuilder build);
 
 /* window-game.c */
 HxGame *hx_window_get_game(HxWindow *self);
-gboolean hx_window_is_at_table(HxWindow *self);
 /* Closes the game, if any, and runs `after`; asks first only if the game could be saved nowhere. */
 void hx_window_leave_game(HxWindow *self, HxAfterLeaving after);
 void hx_window_close_game(HxWindow *self);
@@ -56,6 +64,15 @@ void hx_window_play(HxWindow *self, HxRecord *record);
 /* Brings the warning and the language in line with the game. */
 void hx_window_follow_game(HxWindow *self);
 void hx_window_save_elsewhere(HxWindow *self);
+
+/* window-table.c */
+void hx_window_init_table(HxWindow *self);
+/* Seats people at the window's game, and pushes its table. */
+void hx_window_open_table(HxWindow *self);
+void hx_window_close_table(HxWindow *self);
+/* Brings the language, and whether computers play, in line with the page on top. */
+void hx_window_follow_table(HxWindow *self);
+gboolean hx_window_is_at_table(HxWindow *self);
 
 /* window-host.c */
 void hx_window_init_page_host(HxPageHostInterface *iface);

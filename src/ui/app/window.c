@@ -8,7 +8,6 @@
 #include "ui/help/help.h"
 #include "ui/installation.h"
 #include "ui/start/start-page.h"
-#include "ui/stats/stats.h"
 #include "ui/wizard/wizard.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +34,7 @@ void hx_window_update_actions(HxWindow *self)
     for (guint i = 0; i < G_N_ELEMENTS(game_actions); i++)
         enable(self, game_actions[i], game != NULL);
     enable(self, "statistics", hx_window_is_at_table(self));
-    enable(self, "rematch", game != NULL && hx_game_can_rematch(game));
+    enable(self, "rematch", game != NULL && self->evening.can_rematch);
     enable(self, "back", !hx_window_is_at_start(self));
     enable(self, "home", !hx_window_is_at_start(self));
     enable(self, "preferences", !hx_window_is_showing(self, hx_preferences_new));
@@ -64,27 +63,11 @@ static void back_cb(GSimpleAction *action, GVariant *parameter, gpointer window)
     }
 }
 
-static void rematch_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    hx_window_play(self, hx_game_dup_rematch(hx_window_get_game(self)));
-}
-
-static void play_from_here_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    hx_window_play(self, hx_game_dup_branch(hx_window_get_game(self)));
-    hx_page_toast(self, _("This is a new game. The original is on the start page."));
-}
-
 static void rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     HxGame *game = hx_window_get_game(self);
 
     hx_help_open_rules(self, game != NULL ? hx_game_get_rules(game) : NULL);
-}
-
-static void statistics_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    hx_stats_open(self, hx_window_get_game(self));
 }
 
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -157,6 +140,7 @@ static void hx_window_dispose(GObject *object)
     hx_window_dispose_pages(self);
     g_clear_weak_pointer(&self->toast);
     g_clear_object(&self->saved_games);
+    g_clear_pointer(&self->tally, hx_evening_tally_free);
     gtk_widget_dispose_template(GTK_WIDGET(self), HX_TYPE_WINDOW);
     G_OBJECT_CLASS(hx_window_parent_class)->dispose(object);
 }
@@ -183,10 +167,7 @@ static void hx_window_init(HxWindow *self)
     static const GActionEntry actions[] = {
         {.name = "back", .activate = back_cb},
         {.name = "home", .activate = home_cb},
-        {.name = "rematch", .activate = rematch_cb},
-        {.name = "play-from-here", .activate = play_from_here_cb},
         {.name = "rules", .activate = rules_cb},
-        {.name = "statistics", .activate = statistics_cb},
         {.name = "shortcuts", .activate = shortcuts_cb},
         {.name = "preferences", .activate = preferences_cb},
         {.name = "fullscreen", .activate = fullscreen_cb},
@@ -200,6 +181,7 @@ static void hx_window_init(HxWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     hx_window_init_pages(self);
     hx_window_init_files(self);
+    hx_window_init_table(self);
 
     g_settings_get(hx_settings_get(), "window-size", "(ii)", &width, &height);
     gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 1, G_MAXINT16), CLAMP(height, 1, G_MAXINT16));

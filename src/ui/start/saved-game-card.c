@@ -2,7 +2,7 @@
 #include "ui/start/saved-game-card.h"
 
 #include "config.h"
-#include "model/story.h"
+#include "model/heading.h"
 #include "ui/board/art-image.h"
 #include "ui/start/thumbnail.h"
 #include "ui/widgets/file-dialogs.h"
@@ -185,7 +185,7 @@ static char *dup_heading(const HxSummary *summary)
         return g_strdup(_(conditions[summary->condition]));
     for (guint seat = 0; seat < summary->n_seats; seat++)
         names[seat] = name_player(summary, seat);
-    return hx_story_dup_heading(summary->title, summary->scenario, names);
+    return hx_heading_dup(hx_catalog_current(), summary->title, summary->scenario, names);
 }
 
 static char *dup_status(const HxSummary *summary)

@@ -161,24 +161,21 @@ static GtkWidget *new_cards_panel(const Report *report)
 /* Computers wait while this page covers the table, so the figures cannot go stale. */
 static GtkWidget *build_page_cb(gpointer model)
 {
-    HxGame *game = model;
-    g_autoptr(HxStatistics) figures = hx_statistics_new(hx_game_get_record(game), hx_game_get_position(game));
-    Report report = {.rules = hx_game_get_rules(game), .figures = figures};
+    HxSeatView *view = model;
+    g_autoptr(HxStatistics) figures = hx_seat_view_dup_statistics(view);
+    Report report = {.rules = hx_seat_view_get_rules(view), .figures = figures};
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
                                  "row-spacing", 12, NULL);
 
     for (guint clan = 0; clan < report.rules->n_clans; clan++) {
         HxRgb rgb = hx_palette_get_clan(report.rules->colours[clan])->base;
 
-        report.names[clan] =
-            hx_words_clan(&(HxWords){hx_catalog_current(), report.rules, hx_game_get_names(game)}, clan);
+        report.names[clan] = hx_words_clan(hx_seat_view_get_words(view), clan);
         report.colours[clan] = (GdkRGBA){(float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
                                          (float) (rgb & 255) / 255, 1};
     }
     gtk_grid_attach(grid, new_rolls_panel(&report), 0, 0, 1, 1);
-    gtk_grid_attach(grid,
-                    new_points_panel(&report, !hx_game_is_over(game) && !report.rules->traits.open_cards), 1,
-                    0, 1, 1);
+    gtk_grid_attach(grid, new_points_panel(&report, !figures->has_point_cards), 1, 0, 1, 1);
     gtk_grid_attach(grid, new_luck_panel(&report), 0, 1, 1, 1);
     gtk_grid_attach(grid, new_cards_panel(&report), 1, 1, 1, 1);
     for (guint clan = 0; clan < report.rules->n_clans; clan++)
@@ -188,7 +185,7 @@ static GtkWidget *build_page_cb(gpointer model)
     return hx_scrolling_page_new(_("Statistics"), GTK_WIDGET(grid), 1600);
 }
 
-void hx_stats_open(GtkWidget *from, HxGame *game)
+void hx_stats_open(GtkWidget *from, HxSeatView *view)
 {
-    hx_page_push(from, build_page_cb, g_object_ref(game), g_object_unref);
+    hx_page_push(from, build_page_cb, g_object_ref(view), g_object_unref);
 }

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/game.h"
+#include "model/seat-view.h"
 
-/* Opens the statistics of the game, up to the position that it shows, as a page in the window of `from`. */
-void hx_stats_open(GtkWidget *from, HxGame *game);
+/* Opens the statistics of a game, up to the position that the view shows, as a page in the window of `from`.
+ */
+void hx_stats_open(GtkWidget *from, HxSeatView *view);

@@ -3,12 +3,11 @@
 
 #include "ui/table/clan-panel.h"
 
+#include "play/score.h"
+#include "play/verbs.h"
 #include "ui/board/art-image.h"
-#include "ui/table/parts.h"
 #include "ui/table/seat-menu.h"
-#include "words/words.h"
-
-#include <glib/gi18n.h>
+#include "ui/table/widget-helpers.h"
 
 /* With more, the panels would push the log off the screen. */
 #define MOST_CLANS_WITH_PIECES 4
@@ -22,7 +21,9 @@ struct _HxClanPanel {
     GtkWidget *computer, *hand_row, *counts_row, *pieces_row;
     GtkWidget *hand[HX_N_RESOURCES], *resources, *cards, *awards[HX_MAX_AWARDS], *pieces[HX_N_PIECES];
 
-    HxDesk *desk;
+    HxMoveInput *input;
+    HxSeatView *view;
+    HxBoardView *board;
     guint clan;
     gboolean heads_hand;
 };
@@ -31,12 +32,16 @@ G_DEFINE_FINAL_TYPE(HxClanPanel, hx_clan_panel, ADW_TYPE_BIN)
 
 static void trace_cb(HxClanPanel *self)
 {
-    hx_desk_trace(self->desk, self->clan);
+    HxBits edges = {0};
+
+    hx_state_trace_route(hx_seat_view_get_rules(self->view), hx_seat_view_get_state(self->view), self->clan,
+                         &edges);
+    hx_board_view_set_trace(self->board, &edges);
 }
 
 static void untrace_cb(HxClanPanel *self)
 {
-    hx_desk_trace(self->desk, HX_NOBODY);
+    hx_board_view_set_trace(self->board, NULL);
 }
 
 /* What hovering shows, the menu shows to the keyboard and to fingers. */
@@ -46,14 +51,17 @@ static void menu_toggled_cb(HxClanPanel *self)
     gboolean is_open = menu && gtk_widget_get_visible(GTK_WIDGET(menu));
 
     gtk_widget_set_has_tooltip(GTK_WIDGET(self->menu_button), !is_open);
-    hx_desk_trace(self->desk, is_open ? self->clan : HX_NOBODY);
+    if (is_open)
+        trace_cb(self);
+    else
+        untrace_cb(self);
 }
 
 static void create_menu_cb(GtkMenuButton *button, gpointer user_data)
 {
     HxClanPanel *self = user_data;
 
-    hx_seat_menu_attach(button, self->desk, self->clan);
+    hx_seat_menu_attach(button, self->input, self->clan);
     g_signal_connect_object(gtk_menu_button_get_popover(button), "notify::visible",
                             G_CALLBACK(menu_toggled_cb), self, G_CONNECT_SWAPPED);
 }
@@ -89,7 +97,6 @@ static GtkWidget *add_chip(GtkWidget *row, const char *art)
 {
     GtkWidget *chip = hx_chip_new(art);
 
-    gtk_widget_set_halign(chip, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(row), chip);
     return chip;
 }
@@ -103,12 +110,14 @@ static void trace_on_hover(HxClanPanel *self, GtkWidget *chip)
     gtk_widget_add_controller(chip, motion);
 }
 
-HxClanPanel *hx_clan_panel_new(HxDesk *desk, gboolean heads_hand)
+HxClanPanel *hx_clan_panel_new(HxMoveInput *input, HxBoardView *board, gboolean heads_hand)
 {
     HxClanPanel *self = g_object_new(HX_TYPE_CLAN_PANEL, NULL);
-    const HxRules *rules = desk->rules;
+    const HxRules *rules = hx_seat_view_get_rules(hx_move_input_get_view(input));
 
-    self->desk = desk;
+    self->input = input;
+    self->view = hx_move_input_get_view(input);
+    self->board = board;
     self->heads_hand = heads_hand;
     /* A lone clan has its counts in the list of all clans. */
     if (heads_hand && rules->traits.clans_per_seat == 1) {
@@ -139,75 +148,88 @@ void hx_clan_panel_add_button(HxClanPanel *self, GtkWidget *button)
 
 static void show_heading(HxClanPanel *self)
 {
-    HxDesk *desk = self->desk;
-    guint seat = desk->rules->seat_of[self->clan], points = desk->view->clans[self->clan].points;
-    g_autofree char *name = hx_words_clan(
-        &(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)}, self->clan);
-    g_autofree char *score =
-        hx_words_score(&(HxWords){hx_catalog_current(), desk->rules, NULL}, desk->view, self->clan);
-    g_autofree char *total = hx_dup_points(points);
-    g_autofree char *label = hx_term_labelled(hx_catalog_current(), name, total);
+    const HxWords *words = hx_seat_view_get_words(self->view);
+    const HxState *state = hx_seat_view_get_state(self->view);
+    guint seat = words->rules->seat_of[self->clan], points = state->clans[self->clan].points;
+    g_autofree char *name = hx_words_clan(words, self->clan);
+    g_autofree char *score = hx_score_dup_lines(words, state, self->clan);
+    g_autofree char *total = hx_term_points(words->catalog, points);
+    g_autofree char *label = hx_term_labelled(words->catalog, name, total);
     g_autofree char *help = g_strchomp(g_strconcat(label, "\n", score, NULL));
 
-    hx_art_image_set_art(self->badge, "clan", desk->rules->colours[self->clan]);
-    /* Where room is short, the badge alone tells the colour. */
-    gtk_label_set_text(self->name, desk->compact ? hx_game_get_names(desk->game)[seat] : name);
+    hx_art_image_set_art(self->badge, "clan", words->rules->colours[self->clan]);
+    /* The badge tells the colour. */
+    gtk_label_set_text(self->name, hx_words_player(words, seat));
     gtk_label_set_text(self->points, hx_digits(points).text);
-    gtk_widget_set_visible(self->computer, hx_game_get_computer(desk->game, seat) != NULL);
-    hx_widget_set_label(GTK_WIDGET(self), name);
-    hx_widget_set_label(GTK_WIDGET(self->menu_button), label);
+    gtk_widget_set_visible(self->computer, hx_seat_view_get_computer(self->view, seat) != NULL);
+    hx_widget_set_name(self, name);
+    hx_widget_set_name(self->menu_button, label);
     /* The part that takes the focus. */
-    hx_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->menu_button)), label);
-    hx_widget_set_help(GTK_WIDGET(self->menu_button), help);
-    hx_widget_set_class(GTK_WIDGET(self->points), "reached", points >= desk->rules->target);
-    hx_widget_set_class(GTK_WIDGET(self), "gone", hx_state_is_gone(desk->view, seat));
+    hx_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(self->menu_button)), label);
+    hx_widget_set_help(self->menu_button, help);
+    hx_widget_set_class(self->points, "reached", points >= words->rules->target);
+    hx_widget_set_class(self, "gone", hx_state_is_gone(state, seat));
+}
+
+static void show_count(HxClanPanel *self, GtkWidget *chip, const char *title, guint count)
+{
+    g_autofree char *name =
+        hx_term_labelled(hx_move_input_get_catalog(self->input), title, hx_digits(count).text);
+
+    hx_chip_set(chip, name, hx_digits(count).text);
 }
 
 static void show_counts(HxClanPanel *self)
 {
-    const HxRules *rules = self->desk->rules;
-    const HxState *view = self->desk->view;
-    const HxClan *clan = &view->clans[self->clan];
+    const HxRules *rules = hx_seat_view_get_rules(self->view);
+    const HxCatalog *catalog = hx_move_input_get_catalog(self->input);
+    const HxState *state = hx_seat_view_get_state(self->view);
+    const HxClan *clan = &state->clans[self->clan];
 
-    hx_chip_set(self->resources, _("Resource cards"), hx_clan_count_resources(clan));
+    show_count(self, self->resources, T_(catalog, "Resource cards"), hx_clan_count_resources(clan));
     hx_widget_set_class(self->resources, "over-limit", hx_clan_count_resources(clan) > rules->hand_limit);
-    hx_chip_set(self->cards, _("Development cards"), hx_clan_count_cards(clan));
+    show_count(self, self->cards, T_(catalog, "Development cards"), hx_clan_count_cards(clan));
     for (guint i = 0; rules->awards[i]; i++) {
-        gboolean held = view->holder[i] == self->clan;
-        const char *title = _(rules->awards[i]->title);
+        gboolean held = state->holder[i] == self->clan;
+        const char *title = T_(catalog, rules->awards[i]->title);
         /* Translators: marks the clan that has an award, as in "Longest Route (held): 7". */
-        g_autofree char *held_title = hx_text_fill(_("{award} (held)"), "award", title, NULL);
+        g_autofree char *held_title = hx_text_fill(T_(catalog, "{award} (held)"), "award", title, NULL);
 
-        hx_chip_set(self->awards[i], held ? held_title : title,
-                    rules->awards[i]->measure(rules, view, self->clan));
+        show_count(self, self->awards[i], held ? held_title : title,
+                   rules->awards[i]->measure(rules, state, self->clan));
         hx_widget_set_class(self->awards[i], "held", held);
     }
 }
 
 static void show_holdings(HxClanPanel *self)
 {
-    const HxRules *rules = self->desk->rules;
-    const HxClan *clan = &self->desk->view->clans[self->clan];
+    const HxWords *words = hx_seat_view_get_words(self->view);
+    const HxClan *clan = &hx_seat_view_get_state(self->view)->clans[self->clan];
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++)
-        hx_chip_set(self->hand[resource], hx_term_resource(hx_catalog_current(), resource),
-                    hx_cards_get(clan->hand, resource));
+        show_count(self, self->hand[resource], hx_term_resource(words->catalog, resource),
+                   hx_cards_get(clan->hand, resource));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
-        g_autofree char *title = hx_term_labelled(hx_catalog_current(), _("Pieces left"),
-                                                  hx_term_piece(hx_catalog_current(), piece));
-
-        if (!self->pieces[piece])
+        if (self->pieces[piece] == NULL)
             continue;
+
+        g_autofree char *left = hx_term_left(words->catalog, hx_piece_limit(piece) - clan->n_pieces[piece]);
+        g_autofree char *name = hx_term_labelled(words->catalog, hx_term_piece(words->catalog, piece), left);
+        /* Built and in all: a bare number could be either those built or those left. */
+        g_autofree char *count = g_strdup_printf("%u/%u", clan->n_pieces[piece], hx_piece_limit(piece));
+
         hx_chip_set_art(self->pieces[piece], hx_art_name("piece", hx_piece_names[piece]),
-                        rules->colours[self->clan]);
-        hx_chip_set(self->pieces[piece], title, hx_piece_limit(piece) - clan->n_pieces[piece]);
+                        words->rules->colours[self->clan]);
+        hx_chip_set(self->pieces[piece], name, count);
     }
 }
 
 void hx_clan_panel_show(HxClanPanel *self, guint clan)
 {
-    HxDesk *desk = self->desk;
-    gboolean face_up = desk->rules->traits.open_hands || desk->view->stage == HX_STAGE_OVER;
+    const HxRules *rules = hx_seat_view_get_rules(self->view);
+    const HxState *state = hx_seat_view_get_state(self->view);
+    gboolean is_face_up =
+        rules->traits.open_hands || (state->stage == HX_STAGE_OVER && state->clans[clan].hand != 0);
 
     self->clan = clan;
     show_heading(self);
@@ -215,7 +237,6 @@ void hx_clan_panel_show(HxClanPanel *self, guint clan)
         show_counts(self);
     if (!self->heads_hand)
         show_holdings(self);
-    gtk_widget_set_visible(self->hand_row, !self->heads_hand && face_up);
-    gtk_widget_set_visible(self->pieces_row, !self->heads_hand && !desk->compact &&
-                                                 desk->rules->n_clans <= MOST_CLANS_WITH_PIECES);
+    gtk_widget_set_visible(self->hand_row, !self->heads_hand && is_face_up);
+    gtk_widget_set_visible(self->pieces_row, !self->heads_hand && rules->n_clans <= MOST_CLANS_WITH_PIECES);
 }

@@ -8,14 +8,14 @@
 typedef struct {
     GtkWidget *first, *second;
 
-    HxDesk *desk;
+    HxMoveInput *input;
     HxHandPanel *hands[2];
     GtkWidget *clans[HX_MAX_CLANS];
     GtkWidget *supply, *log;
 } HxColumns;
 
 /* The caller gives `first` and `second` a parent. */
-void hx_columns_init(HxColumns *self, HxDesk *desk);
+void hx_columns_init(HxColumns *self, HxMoveInput *input, HxBoardView *board);
 void hx_columns_refresh(HxColumns *self);
 /* Where a clan's cards go to and come from; the bank for HX_NOBODY. */
 GtkWidget *hx_columns_get_holder(HxColumns *self, guint clan);

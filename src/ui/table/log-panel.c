@@ -1,130 +1,129 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/log-panel.h"
 
-#include "ui/table/log-line.h"
-#include "ui/table/parts.h"
-
-#include <glib/gi18n.h>
-
-/* Only the lines around the moment shown are widgets, so a long game costs no more than a short one. */
-#define LINES_KEPT 40
+#include "ui/table/picture-line.h"
+#include "ui/table/widget-helpers.h"
 
 #define HX_TYPE_LOG_PANEL (hx_log_panel_get_type())
 G_DECLARE_FINAL_TYPE(HxLogPanel, hx_log_panel, HX, LOG_PANEL, AdwBin)
 
 struct _HxLogPanel {
     AdwBin parent_instance;
-
-    HxDesk *desk;
-    GtkSliceListModel *slice;
-    GtkListBox *list;
-    GtkWidget *content, *earlier;
-    GtkAdjustment *adjustment;
-    guint n_past; /* entries up to the moment shown */
-    gboolean follows;
+    HxMoveInput *input;
+    HxSeatView *view;
+    GtkWidget *list;
+    GHashTable *bound; /* the GtkListItem objects that show an entry */
+    guint n_past;      /* entries up to the moment shown */
+    gboolean was_replaying;
     guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE(HxLogPanel, hx_log_panel, ADW_TYPE_BIN)
 
-static guint find_entry(HxLogPanel *self, HxLogEntry *wanted)
+static void show_moment(HxLogPanel *self, GtkListItem *item)
 {
-    for (guint index = gtk_slice_list_model_get_offset(self->slice);; index++) {
-        g_autoptr(HxLogEntry) entry = g_list_model_get_item(hx_game_get_log(self->desk->game), index);
+    guint move = hx_log_entry_get_move(gtk_list_item_get_item(item)),
+          position = hx_seat_view_get_position(self->view);
 
-        g_assert(entry);
-        if (entry == wanted)
-            return index;
-    }
+    hx_widget_set_class(gtk_list_item_get_child(item), "future", move > position);
+    hx_widget_set_class(gtk_list_item_get_child(item), "present",
+                        move == position && hx_seat_view_is_replaying(self->view));
 }
 
-static GtkWidget *create_row_cb(gpointer entry, gpointer user_data)
+static void bind_cb(HxLogPanel *self, GtkListItem *item)
 {
-    HxLogPanel *self = user_data;
-    GtkWidget *line = hx_log_line_new(self->desk, find_entry(self, entry));
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
+    HxLogEntry *entry = gtk_list_item_get_item(item);
+    GtkWidget *line = gtk_list_item_get_child(item);
+    HxPictures pictures = {0};
+    g_autofree char *words = hx_pictures_add_entry(&pictures, self->view, entry);
+    g_autofree char *sentence = hx_seat_view_dup_sentence(self->view, entry);
 
-    hx_widget_set_label(row, gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(line))));
-    hx_widget_set_index(row, hx_log_entry_get_move(entry));
-    /* When secrets come or go, the log renews only the entries that are held. */
-    g_object_set_data_full(G_OBJECT(row), "hx-entry", g_object_ref(entry), g_object_unref);
-    return row;
+    hx_picture_line_set(HX_PICTURE_LINE(line), &pictures, words);
+    gtk_widget_set_tooltip_text(line, sentence);
+    /* The row takes the focus, and GTK 4.8 has no other way to name it. */
+    hx_widget_set_name(gtk_widget_get_parent(line), sentence);
+    hx_widget_set_class(line, "opens-turn", hx_log_entry_get_event(entry)->kind == &hx_event_turn);
+    show_moment(self, item);
+    g_hash_table_add(self->bound, item);
 }
 
-static void row_activated_cb(HxLogPanel *self, GtkListBoxRow *row)
+static void unbind_cb(HxLogPanel *self, GtkListItem *item)
 {
-    hx_game_seek(self->desk->game, hx_widget_get_index(row));
+    g_hash_table_remove(self->bound, item);
 }
 
-static GtkWidget *get_latest_row(HxLogPanel *self)
+static void setup_cb(GtkListItemFactory *factory, GtkListItem *item)
 {
-    int index = (int) self->n_past - (int) gtk_slice_list_model_get_offset(self->slice) - 1;
-
-    return GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, MAX(index, 0)));
+    gtk_list_item_set_child(
+        item, g_object_new(HX_TYPE_PICTURE_LINE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 }
 
-static void scroll_cb(gpointer user_data)
+static void for_each_row(HxLogPanel *self, void (*show)(HxLogPanel *, GtkListItem *))
 {
-    HxLogPanel *self = user_data;
-    GtkWidget *row = get_latest_row(self);
-    graphene_rect_t bounds;
+    g_autoptr(GList) items = g_hash_table_get_keys(self->bound);
 
-    self->scroll_source = 0;
-    if (row && gtk_widget_compute_bounds(row, self->content, &bounds))
-        gtk_adjustment_clamp_page(self->adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height);
+    for (GList *each = items; each != NULL; each = each->next)
+        show(self, each->data);
 }
 
+static void catalog_changed_cb(HxLogPanel *self)
+{
+    /* Translators: the list of what has happened in a game. */
+    hx_widget_set_name(self->list, T_(hx_move_input_get_catalog(self->input), "Log"));
+    for_each_row(self, bind_cb);
+}
+
+static void activate_cb(HxLogPanel *self, guint index)
+{
+    g_autoptr(HxLogEntry) entry =
+        g_list_model_get_item(G_LIST_MODEL(hx_seat_view_get_log(self->view)), index);
+
+    hx_hot_seat_seek(hx_move_input_get_hot_seat(self->input), hx_log_entry_get_move(entry));
+}
+
+static void scroll(HxLogPanel *self)
+{
+    if (self->n_past > 0)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->n_past - 1);
+}
+
+static void scroll_cb(gpointer panel)
+{
+    HX_LOG_PANEL(panel)->scroll_source = 0;
+    scroll(panel);
+}
+
+/* The list can only scroll to a line once it knows its own size. */
 static void queue_scroll(HxLogPanel *self)
 {
-    if (self->follows && !self->scroll_source)
+    if (self->scroll_source == 0 && self->bound != NULL)
         self->scroll_source = g_idle_add_once(scroll_cb, self);
-}
-
-static void show_from(HxLogPanel *self, guint offset, guint size)
-{
-    gtk_slice_list_model_set_offset(self->slice, offset);
-    gtk_slice_list_model_set_size(self->slice, size);
-    gtk_widget_set_visible(self->earlier, offset > 0);
-}
-
-static void earlier_cb(HxLogPanel *self)
-{
-    guint offset = gtk_slice_list_model_get_offset(self->slice), more = MIN(offset, 4 * LINES_KEPT);
-
-    self->follows = FALSE;
-    show_from(self, offset - more, gtk_slice_list_model_get_size(self->slice) + more);
 }
 
 static void refresh(HxLogPanel *self)
 {
-    HxGame *game = self->desk->game;
-    guint n_past = hx_log_count_past(game), offset = gtk_slice_list_model_get_offset(self->slice);
-    guint position = hx_game_get_position(game);
-    GtkListBoxRow *row;
+    guint n_past = hx_log_find_after(hx_seat_view_get_log(self->view), hx_seat_view_get_position(self->view));
+    gboolean is_replaying = hx_seat_view_is_replaying(self->view);
 
+    if (is_replaying || self->was_replaying)
+        for_each_row(self, show_moment);
+    self->was_replaying = is_replaying;
     if (n_past != self->n_past) {
-        if (n_past > offset + gtk_slice_list_model_get_size(self->slice) || (offset && n_past <= offset))
-            show_from(self, n_past - MIN(n_past, LINES_KEPT), 2 * LINES_KEPT);
         self->n_past = n_past;
-        self->follows = TRUE;
         queue_scroll(self);
-    }
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
-        guint index = gtk_slice_list_model_get_offset(self->slice) + (guint) i;
-
-        gtk_widget_set_visible(GTK_WIDGET(row),
-                               index + 1 == n_past || !hx_log_continues_run(game, index + 1));
-        hx_widget_set_class(GTK_WIDGET(row), "future", hx_widget_get_index(row) > position);
-        hx_widget_set_class(GTK_WIDGET(row), "present",
-                            hx_game_is_replaying(game) && hx_widget_get_index(row) == position);
     }
 }
 
 static gboolean hx_log_panel_grab_focus(GtkWidget *widget)
 {
-    GtkWidget *row = get_latest_row(HX_LOG_PANEL(widget));
+    HxLogPanel *self = HX_LOG_PANEL(widget);
+    g_autoptr(GList) items = g_hash_table_get_keys(self->bound);
 
-    return row && gtk_widget_grab_focus(row);
+    for (GList *each = items; each != NULL; each = each->next) {
+        if (gtk_list_item_get_position(each->data) + 1 == MAX(self->n_past, 1))
+            return gtk_widget_grab_focus(gtk_widget_get_parent(gtk_list_item_get_child(each->data)));
+    }
+    return items != NULL && gtk_widget_child_focus(self->list, GTK_DIR_TAB_FORWARD);
 }
 
 /* One stop for Tab; the arrow keys move within. */
@@ -140,9 +139,9 @@ static void hx_log_panel_dispose(GObject *object)
 {
     HxLogPanel *self = HX_LOG_PANEL(object);
 
-    self->follows = FALSE;
+    adw_bin_set_child(ADW_BIN(self), NULL);
     g_clear_handle_id(&self->scroll_source, g_source_remove);
-    g_clear_object(&self->slice);
+    g_clear_pointer(&self->bound, g_hash_table_unref);
     G_OBJECT_CLASS(hx_log_panel_parent_class)->dispose(object);
 }
 
@@ -155,36 +154,38 @@ static void hx_log_panel_class_init(HxLogPanelClass *klass)
 
 static void hx_log_panel_init(HxLogPanel *self)
 {
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-
-    self->content = hx_part_box(GTK_ORIENTATION_VERTICAL, NULL);
-    self->earlier = hx_part_button(_("Show Earlier"), "flat", G_CALLBACK(earlier_cb), self);
-    self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    self->adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-    /* Translators: the list of what has happened in a game. */
-    hx_widget_set_label(GTK_WIDGET(self->list), _("Log"));
-    gtk_list_box_set_placeholder(self->list, hx_part_label(_("Log"), "panel-title"));
-    gtk_box_append(GTK_BOX(self->content), self->earlier);
-    gtk_box_append(GTK_BOX(self->content), GTK_WIDGET(self->list));
-    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), self->content);
-    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(self->content)), TRUE);
-    adw_bin_set_child(ADW_BIN(self), scroller);
+    self->bound = g_hash_table_new(NULL, NULL);
     gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
     gtk_widget_add_css_class(GTK_WIDGET(self), "table-panel");
     gtk_widget_add_css_class(GTK_WIDGET(self), "log");
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(row_activated_cb), self);
-    g_signal_connect_object(self->adjustment, "changed", G_CALLBACK(queue_scroll), self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *hx_log_panel_new(HxDesk *desk)
+GtkWidget *hx_log_panel_new(HxMoveInput *input)
 {
     HxLogPanel *self = g_object_new(HX_TYPE_LOG_PANEL, NULL);
-    guint n_past = hx_log_count_past(desk->game);
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
-    self->desk = desk;
-    self->slice = gtk_slice_list_model_new(g_object_ref(hx_game_get_log(desk->game)), 0, 0);
-    show_from(self, n_past - MIN(n_past, LINES_KEPT), 2 * LINES_KEPT);
-    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->slice), create_row_cb, self, NULL);
-    hx_desk_watch(desk, G_CALLBACK(refresh), self);
+    self->input = input;
+    self->view = hx_move_input_get_view(input);
+    g_signal_connect(factory, "setup", G_CALLBACK(setup_cb), NULL);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_cb), self, G_CONNECT_SWAPPED);
+
+    GListModel *log = G_LIST_MODEL(g_object_ref(hx_seat_view_get_log(self->view)));
+
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(log)), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), TRUE);
+
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                       "child", self->list, NULL);
+
+    adw_bin_set_child(ADW_BIN(self), scroller);
+    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(activate_cb), self);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                            "notify::page-size", G_CALLBACK(queue_scroll), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->view, "notify::catalog", G_CALLBACK(catalog_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    catalog_changed_cb(self);
+    hx_move_input_watch(input, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }

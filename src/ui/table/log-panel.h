@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/table/desk.h"
+#include "play/move-input.h"
 
-/* The story of the game. Pressing a line replays that moment. */
-GtkWidget *hx_log_panel_new(HxDesk *desk);
+#include <gtk/gtk.h>
+
+/* What has happened, a line of pictures each. Activating a line replays that moment. */
+GtkWidget *hx_log_panel_new(HxMoveInput *input);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/replay-bar.h"
 
-#include "ui/table/parts.h"
+#include "config.h"
+#include "ui/table/widget-helpers.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define MOVES_IN_A_PAGE 10
@@ -13,120 +13,92 @@ G_DECLARE_FINAL_TYPE(HxReplayBar, hx_replay_bar, HX, REPLAY_BAR, GtkBox)
 
 struct _HxReplayBar {
     GtkBox parent_instance;
-
-    HxDesk *desk;
-    GtkAdjustment *adjustment;
-    GtkWidget *slider, *counter, *play_on;
+    GtkWidget *first, *previous, *next, *last;
+    GtkRange *slider;
+    HxMoveInput *input;
+    HxHotSeat *hot_seat;
 };
 
 G_DEFINE_FINAL_TYPE(HxReplayBar, hx_replay_bar, GTK_TYPE_BOX)
 
-void hx_replay_step(HxGame *game, int moves)
+static void first_cb(HxReplayBar *self)
 {
-    gint64 position = (gint64) hx_game_get_position(game) + moves;
-
-    hx_game_seek(game, (guint) CLAMP(position, 0, hx_game_get_length(game)));
+    hx_hot_seat_step(self->hot_seat, G_MININT);
 }
 
-static void first_cb(HxGame *game)
+static void previous_cb(HxReplayBar *self)
 {
-    hx_replay_step(game, G_MININT);
+    hx_hot_seat_step(self->hot_seat, -1);
 }
 
-static void previous_cb(HxGame *game)
+static void next_cb(HxReplayBar *self)
 {
-    hx_replay_step(game, -1);
+    hx_hot_seat_step(self->hot_seat, 1);
 }
 
-static void next_cb(HxGame *game)
+static void last_cb(HxReplayBar *self)
 {
-    hx_replay_step(game, 1);
-}
-
-static void last_cb(HxGame *game)
-{
-    hx_replay_step(game, G_MAXINT);
+    hx_hot_seat_step(self->hot_seat, G_MAXINT);
 }
 
 static void slid_cb(HxReplayBar *self)
 {
-    guint position = (guint) lround(gtk_adjustment_get_value(self->adjustment));
+    guint position = (guint) lround(gtk_range_get_value(self->slider));
 
-    if (position != hx_game_get_position(self->desk->game))
-        hx_game_seek(self->desk->game, position);
+    if (position != hx_seat_view_get_position(hx_move_input_get_view(self->input)))
+        hx_hot_seat_seek(self->hot_seat, position);
 }
 
 static void refresh(HxReplayBar *self)
 {
-    HxGame *game = self->desk->game;
-    guint position = hx_game_get_position(game), length = hx_game_get_length(game);
+    HxSeatView *view = hx_move_input_get_view(self->input);
+    const HxCatalog *catalog = hx_move_input_get_catalog(self->input);
 
-    gtk_widget_set_visible(GTK_WIDGET(self), hx_game_is_replaying(game));
-    if (!hx_game_is_replaying(game))
+    gtk_widget_set_visible(GTK_WIDGET(self), hx_seat_view_is_replaying(view));
+    if (!hx_seat_view_is_replaying(view))
         return;
-
-    g_autofree char *counter = hx_text_fill(_("Move {number} of {total}"), "number", hx_digits(position).text,
-                                            "total", hx_digits(length).text, NULL);
-
-    gtk_adjustment_configure(self->adjustment, position, 0, length, 1, MOVES_IN_A_PAGE, 0);
-    gtk_label_set_text(GTK_LABEL(self->counter), counter);
-    gtk_widget_set_visible(self->play_on, self->desk->view->stage != HX_STAGE_OVER);
+    gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), hx_seat_view_get_position(view), 0,
+                             hx_seat_view_get_length(view), 1, MOVES_IN_A_PAGE, 0);
+    hx_widget_set_name(self->slider, T_(catalog, "Replay"));
+    hx_widget_set_name_and_tooltip(self->first, T_(catalog, "First Move"));
+    hx_widget_set_name_and_tooltip(self->previous, T_(catalog, "Previous Move"));
+    hx_widget_set_name_and_tooltip(self->next, T_(catalog, "Next Move"));
+    hx_widget_set_name_and_tooltip(self->last, T_(catalog, "Last Move"));
 }
 
-gboolean hx_replay_bar_focus_slider(GtkWidget *widget)
+GtkWidget *hx_replay_bar_new(HxMoveInput *input)
 {
-    return gtk_widget_grab_focus(HX_REPLAY_BAR(widget)->slider);
+    HxReplayBar *self = g_object_new(HX_TYPE_REPLAY_BAR, NULL);
+
+    self->input = input;
+    self->hot_seat = hx_move_input_get_hot_seat(input);
+    hx_move_input_watch(input, G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
+}
+
+gboolean hx_replay_bar_focus_slider(GtkWidget *bar)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(HX_REPLAY_BAR(bar)->slider));
 }
 
 static void hx_replay_bar_class_init(HxReplayBarClass *klass)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/replay-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, HxReplayBar, first);
+    gtk_widget_class_bind_template_child(widget_class, HxReplayBar, previous);
+    gtk_widget_class_bind_template_child(widget_class, HxReplayBar, slider);
+    gtk_widget_class_bind_template_child(widget_class, HxReplayBar, next);
+    gtk_widget_class_bind_template_child(widget_class, HxReplayBar, last);
+    gtk_widget_class_bind_template_callback(widget_class, first_cb);
+    gtk_widget_class_bind_template_callback(widget_class, previous_cb);
+    gtk_widget_class_bind_template_callback(widget_class, slid_cb);
+    gtk_widget_class_bind_template_callback(widget_class, next_cb);
+    gtk_widget_class_bind_template_callback(widget_class, last_cb);
 }
 
 static void hx_replay_bar_init(HxReplayBar *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "table-panel");
-    gtk_widget_add_css_class(GTK_WIDGET(self), "replay-bar");
-}
-
-static GtkWidget *new_controls(HxReplayBar *self)
-{
-    GtkWidget *row = hx_part_box(GTK_ORIENTATION_HORIZONTAL, NULL);
-    HxGame *game = self->desk->game;
-
-    self->adjustment = gtk_adjustment_new(0, 0, 1, 1, MOVES_IN_A_PAGE, 0);
-    self->slider = g_object_new(GTK_TYPE_SCALE, "adjustment", self->adjustment, "round-digits", 0, "hexpand",
-                                TRUE, NULL);
-    hx_widget_set_label(self->slider, _("Replay"));
-    g_signal_connect_object(self->adjustment, "value-changed", G_CALLBACK(slid_cb), self, G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(row),
-                   hx_part_icon_button("go-first-symbolic", _("First Move"), G_CALLBACK(first_cb), game));
-    gtk_box_append(GTK_BOX(row), hx_part_icon_button("go-previous-symbolic", _("Previous Move"),
-                                                     G_CALLBACK(previous_cb), game));
-    gtk_box_append(GTK_BOX(row), self->slider);
-    gtk_box_append(GTK_BOX(row),
-                   hx_part_icon_button("go-next-symbolic", _("Next Move"), G_CALLBACK(next_cb), game));
-    gtk_box_append(GTK_BOX(row),
-                   hx_part_icon_button("go-last-symbolic", _("Last Move"), G_CALLBACK(last_cb), game));
-    return row;
-}
-
-GtkWidget *hx_replay_bar_new(HxDesk *desk)
-{
-    HxReplayBar *self = g_object_new(HX_TYPE_REPLAY_BAR, NULL);
-    GtkWidget *row = hx_part_box(GTK_ORIENTATION_HORIZONTAL, "spaced");
-
-    self->desk = desk;
-    self->counter = hx_part_label(NULL, "numeric");
-    self->play_on = hx_part_button(_("Play On from Here"), NULL, NULL, NULL);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->play_on), "win.play-from-here");
-    gtk_widget_set_hexpand(self->counter, TRUE);
-    gtk_box_append(GTK_BOX(row), self->counter);
-    gtk_box_append(GTK_BOX(row), self->play_on);
-    gtk_box_append(GTK_BOX(row), hx_part_button(_("Back to the Game"), "suggested-action",
-                                                G_CALLBACK(hx_game_leave_replay), desk->game));
-    gtk_box_append(GTK_BOX(self), new_controls(self));
-    gtk_box_append(GTK_BOX(self), row);
-    hx_desk_watch(desk, G_CALLBACK(refresh), self);
-    return GTK_WIDGET(self);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/table/desk.h"
+#include "play/move-input.h"
 
-/* Gives the button a fresh menu: the clan's score and supply, who plays its seat and in which language. */
-void hx_seat_menu_attach(GtkMenuButton *button, HxDesk *desk, guint clan);
+#include <gtk/gtk.h>
+
+/* Gives a clan's button the menu of this moment: its score, and what can be done about its seat. */
+void hx_seat_menu_attach(GtkMenuButton *button, HxMoveInput *input, guint clan);

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/table/desk.h"
+#include "play/move-input.h"
 
-/* The bank, the deck, and the tray of whatever the mechanics keep beside the board. */
-GtkWidget *hx_supply_panel_new(HxDesk *desk);
+#include <gtk/gtk.h>
+
+/* The bank, the deck, and whatever the rules keep beside the board. */
+GtkWidget *hx_supply_panel_new(HxMoveInput *input);

@@ -1,29 +1,57 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/table/arena.h"
-#include "ui/table/columns.h"
-#include "ui/table/dock.h"
-#include "ui/table/flights.h"
+#include "play/repeat-guard.h"
+#include "ui/table/decision-panel.h"
+#include "ui/table/effects-layer.h"
+#include "ui/table/table-layout.h"
 #include "ui/table/table.h"
 #include "ui/table/turn-bar.h"
 
+/* What the files of HxTable share. */
 struct _HxTable {
     GtkWidget parent_instance;
 
-    HxDesk *desk;
-    HxArena *arena;
+    HxMoveInput *input;
+    HxHotSeat *hot_seat;
+    HxSeatView *view;
+
+    HxTableLayout *layout;
     HxBoardView *board;
     HxColumns columns;
     HxTurnBar *turn_bar;
-    HxDock *dock;
-    HxFlights *flights;
-    GtkWidget *tip_bar, *replay_bar, *notice;
+    HxDecisionPanel *panel;
+    HxResultsPanel *results;
+    HxEffectsLayer *effects;
+    GtkWidget *replay_bar, *notice;
     guint notice_timeout;
+    guint revision, step;
+    char *announced_prompt, *announced_panel;
+
+    /* table-header.c */
+    GtkWidget *header;
+    const HxCatalog *header_catalog;
+    const HxRules *header_rules;
+
+    /* table-guard.c */
+    HxRepeatGuard guard;
+    GtkEventController *guard_controller; /* on the window, while the table shows */
+    guint guarded_step, guarded_hand_overs;
 };
 
+/* The prompt with its second line. */
+char *hx_table_dup_prompt(HxTable *self);
+void hx_table_tell(HxTable *self, const char *text, guint place);
+
+/* table-actions.c */
 void hx_table_install_actions(GtkWidgetClass *klass);
 void hx_table_add_shortcuts(HxTable *self);
 void hx_table_refresh_actions(HxTable *self);
-/* With the buttons and the menu items of those actions. */
-GtkWidget *hx_table_new_header(HxTable *self);
+
+/* table-header.c */
+void hx_table_refresh_header(HxTable *self);
+
+/* table-guard.c */
+void hx_table_start_guard(HxTable *self);
+void hx_table_stop_guard(HxTable *self);
+void hx_table_refresh_guard(HxTable *self);

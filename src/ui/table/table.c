@@ -3,14 +3,13 @@
 
 #include "ui/compat.h"
 #include "ui/sound.h"
-#include "ui/table/motion.h"
-#include "ui/table/moves.h"
-#include "ui/table/parts.h"
-#include "ui/table/play-board.h"
+#include "ui/table/event-effects.h"
+#include "ui/table/option-list.h"
 #include "ui/table/replay-bar.h"
-#include "ui/table/stepper.h"
+#include "ui/table/replay-panel.h"
+#include "ui/table/table-board.h"
 #include "ui/table/tip-bar.h"
-#include "words/words.h"
+#include "ui/table/widget-helpers.h"
 
 #define NOTICE_MS 2500
 #define NOTICE_MS_PER_CHARACTER 45
@@ -29,47 +28,41 @@ static void notice_over_cb(gpointer user_data)
     hide_notice(user_data);
 }
 
-static void notice_cb(HxTable *self, const char *text, guint place)
+void hx_table_tell(HxTable *self, const char *text, guint place)
 {
     hide_notice(self);
     gtk_label_set_text(GTK_LABEL(self->notice), text);
     gtk_widget_set_visible(self->notice, TRUE);
-    hx_arena_set_notice_place(self->arena, (HxPlace) place);
+    hx_table_layout_set_notice_place(self->layout, (HxPlace) place);
     hx_announce(GTK_WIDGET(self), text);
     self->notice_timeout = g_timeout_add_once(
         NOTICE_MS + NOTICE_MS_PER_CHARACTER * (guint) g_utf8_strlen(text, -1), notice_over_cb, self);
 }
 
-static gboolean has_target(HxDesk *desk)
+char *hx_table_dup_prompt(HxTable *self)
 {
-    HX_DESK_FOREACH_MOVE(move, desk) {
-        if (hx_desk_get_target(desk, move))
-            return TRUE;
-    }
-    return FALSE;
+    const HxPrompt *prompt = hx_move_input_get_prompt(self->input);
+
+    return g_strjoin(" ", prompt->prompt, prompt->detail, NULL);
 }
 
-/* Goes to whatever the moment asks for, so that Return does the obvious. */
-static gboolean focus_next_step(HxTable *self)
+static gboolean focus_step(HxTable *self)
 {
-    HxDesk *desk = self->desk;
+    HxFocus focus = hx_move_input_get_focus(self->input);
 
-    if (hx_dock_focus_first(self->dock))
-        return TRUE;
-    if (hx_game_is_replaying(desk->game))
+    if (hx_seat_view_is_replaying(self->view))
         return hx_replay_bar_focus_slider(self->replay_bar);
-    if (has_target(desk))
-        return gtk_widget_grab_focus(GTK_WIDGET(self->board));
-    if (hx_desk_is_covered(desk) && desk->view->stage != HX_STAGE_ROLL && desk->seat == desk->decider)
-        return gtk_widget_grab_focus(hx_hand_panel_get_cards(self->columns.hands[0]));
-    return hx_turn_bar_focus_next_step(self->turn_bar);
+    return (focus == HX_FOCUS_PANEL && hx_decision_panel_focus_first(self->panel)) ||
+           (focus == HX_FOCUS_BOARD && gtk_widget_grab_focus(GTK_WIDGET(self->board))) ||
+           (focus == HX_FOCUS_ROLL && hx_turn_bar_focus_roll(self->turn_bar)) ||
+           gtk_widget_grab_focus(hx_turn_bar_get_prompt(self->turn_bar));
 }
 
 /* The window calls this when it shows the page. */
 static gboolean hx_table_grab_focus(GtkWidget *widget)
 {
-    g_autofree char *prompt = hx_turn_bar_dup_prompt(HX_TABLE(widget)->turn_bar);
-    gboolean focused = focus_next_step(HX_TABLE(widget));
+    g_autofree char *prompt = hx_table_dup_prompt(HX_TABLE(widget));
+    gboolean focused = focus_step(HX_TABLE(widget));
 
     hx_announce(widget, prompt);
     return focused;
@@ -78,90 +71,121 @@ static gboolean hx_table_grab_focus(GtkWidget *widget)
 /* GTK's own would end each round of Tab in grab_focus(), and so never reach the header bar. */
 static gboolean hx_table_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-    GtkWidget *const order[] = {gtk_widget_get_first_child(widget), GTK_WIDGET(HX_TABLE(widget)->arena)};
+    GtkWidget *const order[] = {HX_TABLE(widget)->header, GTK_WIDGET(HX_TABLE(widget)->layout)};
 
     return hx_widget_focus_in_order(widget, order, G_N_ELEMENTS(order), direction);
 }
 
-/* The focus follows the game, unless someone is busy with the log, a menu or the header bar. */
-static void guide_focus(HxTable *self, gboolean has_new_panel)
+/* Somebody in a menu, a dialog or a replay is left alone, and so is whoever reads while others move. */
+static gboolean is_busy(HxTable *self, GtkWidget *focus)
 {
-    HxDesk *desk = self->desk;
+    if (!gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ||
+        gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL)
+        return TRUE;
+    if (hx_seat_view_is_replaying(self->view))
+        return gtk_widget_is_ancestor(focus, self->columns.log) ||
+               gtk_widget_is_ancestor(focus, self->replay_bar);
+    return !hx_move_input_must_act(self->input) && hx_move_input_get_focus(self->input) == HX_FOCUS_PROMPT &&
+           (gtk_widget_is_ancestor(focus, self->columns.log) ||
+            gtk_widget_is_ancestor(focus, GTK_WIDGET(self->board)));
+}
+
+static void guide_focus(HxTable *self)
+{
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    g_autofree char *step = g_strdup_printf("%u %d %d %s %u", hx_game_get_revision(desk->game),
-                                            hx_desk_is_covered(desk), hx_game_is_replaying(desk->game),
-                                            desk->tool.verb ? desk->tool.verb->name : "", desk->tool.lifted);
-    gboolean is_new_step = hx_widget_remember(GTK_WIDGET(self), "hx-step", step);
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    gboolean is_new_step = self->step != hx_move_input_count_steps(self->input);
+    gboolean is_lost = focus == NULL || !gtk_widget_get_mapped(focus) || !gtk_widget_is_sensitive(focus);
 
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    if (focus && gtk_widget_get_mapped(focus) && gtk_widget_is_sensitive(focus)) {
-        gboolean is_busy =
-            !gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ||
-            gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
-            (gtk_widget_is_ancestor(focus, self->columns.log) && hx_game_is_replaying(desk->game));
-        gboolean is_in_dock = gtk_widget_is_ancestor(focus, GTK_WIDGET(self->dock));
+    self->step = hx_move_input_count_steps(self->input);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && (is_lost || (is_new_step && !is_busy(self, focus))))
+        focus_step(self);
+}
 
-        if (is_busy || is_in_dock || !(has_new_panel || (is_new_step && desk->decider != HX_NOBODY)))
-            return;
-    }
-    focus_next_step(self);
+/* Keeps `text`, and says whether it is new. */
+static gboolean is_news(char **announced, char *text)
+{
+    gboolean differs = g_strcmp0(*announced, text) != 0;
+
+    g_free(*announced);
+    *announced = text;
+    return differs;
 }
 
 /* One message for all that has happened and all that is asked, since a second would cut the first short. */
 static void announce(HxTable *self)
 {
-    HxDesk *desk = self->desk;
+    const HxEvents *events = hx_seat_view_get_events(self->view);
     g_autoptr(GString) message = g_string_new(NULL);
-    g_autofree char *prompt = hx_turn_bar_dup_prompt(self->turn_bar);
-    g_autofree char *panel = hx_dock_dup_text(self->dock);
 
-    for (guint i = 0; i < desk->events.n; i++) {
-        g_autofree char *line =
-            hx_words_event(&(HxWords){hx_catalog_current(), desk->rules, hx_game_get_names(desk->game)},
-                           desk->view, &desk->events.at[i]);
+    for (guint i = 0; i < events->n; i++) {
+        g_autofree char *line = hx_words_event(hx_seat_view_get_words(self->view),
+                                               hx_seat_view_get_state(self->view), &events->at[i]);
 
-        if (line)
+        if (line != NULL)
             g_string_append_printf(message, "%s ", line);
     }
-    if (hx_widget_remember(GTK_WIDGET(self), "hx-prompt", prompt))
-        g_string_append_printf(message, "%s ", prompt);
-    if (hx_widget_remember(GTK_WIDGET(self), "hx-panel", panel) && !g_str_has_prefix(panel, prompt))
-        g_string_append(message, panel);
-    if (message->len)
-        hx_announce(GTK_WIDGET(self), g_strchomp(message->str));
+    if (is_news(&self->announced_prompt, hx_table_dup_prompt(self)))
+        g_string_append_printf(message, "%s ", self->announced_prompt);
+    if (is_news(&self->announced_panel, hx_decision_panel_dup_text(self->panel))) {
+        const char *prompt = hx_move_input_get_prompt(self->input)->prompt;
+
+        g_string_append(message, self->announced_panel +
+                                     (g_str_has_prefix(self->announced_panel, prompt) ? strlen(prompt) : 0));
+    }
+    if (message->len > 0)
+        hx_announce(GTK_WIDGET(self), g_strstrip(message->str));
+}
+
+static void play_effects(HxTable *self)
+{
+    const HxEvents *events = hx_seat_view_get_events(self->view);
+
+    if (self->revision == hx_seat_view_get_revision(self->view))
+        return;
+    self->revision = hx_seat_view_get_revision(self->view);
+    if (events->n == 0)
+        hx_effects_layer_clear(self->effects);
+    hx_event_effects_play(self->effects, self->board, &self->columns);
+    for (guint i = 0; i < events->n; i++)
+        hx_sound_play_event(&events->at[i]);
 }
 
 static void refresh(HxTable *self)
 {
-    HxDesk *desk = self->desk;
-    gboolean has_new_panel = hx_dock_refresh(self->dock);
-    gboolean gives_tips = desk->decider != HX_NOBODY && desk->decider == desk->seat &&
-                          !hx_desk_is_covered(desk) && desk->question != HX_QUESTION_RECAP;
-
     hide_notice(self);
+    hx_table_refresh_header(self);
     hx_columns_refresh(&self->columns);
     hx_table_refresh_actions(self);
-    hx_tip_bar_update(HX_TIP_BAR(self->tip_bar), desk->rules, gives_tips ? desk->view : NULL);
-    hx_motion_play(self->flights, self->board, &self->columns);
-    for (guint i = 0; i < desk->events.n; i++)
-        hx_sound_play_event(&desk->events.at[i]);
-    guide_focus(self, has_new_panel);
+    hx_table_refresh_guard(self);
+    play_effects(self);
+    guide_focus(self);
     announce(self);
+}
+
+static void hx_table_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(hx_table_parent_class)->map(widget);
+    hx_table_start_guard(HX_TABLE(widget));
+}
+
+static void hx_table_unmap(GtkWidget *widget)
+{
+    hx_table_stop_guard(HX_TABLE(widget));
+    GTK_WIDGET_CLASS(hx_table_parent_class)->unmap(widget);
 }
 
 static void hx_table_dispose(GObject *object)
 {
     HxTable *self = HX_TABLE(object);
-    GtkWidget *child;
 
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
-    if (self->desk)
-        g_signal_handlers_disconnect_by_data(self->desk, self);
-    while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
-        gtk_widget_unparent(child);
-    g_clear_object(&self->desk);
+    if (self->input != NULL)
+        g_signal_handlers_disconnect_by_data(self->input, self);
+    hx_widget_unparent_children(self);
+    g_clear_object(&self->input);
+    g_clear_pointer(&self->announced_prompt, g_free);
+    g_clear_pointer(&self->announced_panel, g_free);
     G_OBJECT_CLASS(hx_table_parent_class)->dispose(object);
 }
 
@@ -172,6 +196,8 @@ static void hx_table_class_init(HxTableClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hx_table_dispose;
     widget_class->focus = hx_table_focus;
     widget_class->grab_focus = hx_table_grab_focus;
+    widget_class->map = hx_table_map;
+    widget_class->unmap = hx_table_unmap;
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     hx_table_install_actions(widget_class);
@@ -185,51 +211,64 @@ static void hx_table_init(HxTable *self)
 
 static GtkWidget *stack(const char *css_class, GtkWidget *upper, GtkWidget *lower)
 {
-    GtkWidget *box = hx_part_box(GTK_ORIENTATION_VERTICAL, css_class);
+    GtkWidget *box = hx_styled_box_new(GTK_ORIENTATION_VERTICAL, css_class);
 
     gtk_box_append(GTK_BOX(box), upper);
     gtk_box_append(GTK_BOX(box), lower);
     return box;
 }
 
-static void fill_arena(HxTable *self)
+static GtkWidget *new_stages(HxMoveInput *input)
 {
-    HxDesk *desk = self->desk;
+    GtkWidget *stages = g_object_new(HX_TYPE_OPTION_LIST, NULL);
 
-    self->board = hx_play_board_new(desk);
-    self->arena = hx_arena_new(desk, self->board);
-    self->turn_bar = hx_turn_bar_new(desk);
-    self->tip_bar = hx_tip_bar_new();
-    self->replay_bar = hx_replay_bar_new(desk);
-    self->dock = hx_dock_new(desk);
-    self->notice = hx_part_label(NULL, "notice");
-    self->flights = g_object_new(HX_TYPE_FLIGHTS, NULL);
-    hx_columns_init(&self->columns, desk);
-    gtk_widget_set_can_target(self->notice, FALSE);
-
-    hx_arena_add(self->arena, HX_SLOT_TOP, stack("top", GTK_WIDGET(self->turn_bar), self->tip_bar));
-    hx_arena_add(self->arena, HX_SLOT_FIRST_COLUMN, self->columns.first);
-    hx_arena_add(self->arena, HX_SLOT_SECOND_COLUMN, self->columns.second);
-    hx_arena_add(self->arena, HX_SLOT_BOTTOM, stack("bottom", hx_stepper_new(desk), self->replay_bar));
-    hx_arena_add(self->arena, HX_SLOT_DOCK, GTK_WIDGET(self->dock));
-    hx_arena_add(self->arena, HX_SLOT_NOTICE, self->notice);
-    hx_arena_add(self->arena, HX_SLOT_EFFECTS, GTK_WIDGET(self->flights));
+    gtk_widget_add_css_class(stages, "table-panel");
+    gtk_widget_add_css_class(stages, "stages");
+    hx_option_list_set_group(HX_OPTION_LIST(stages), hx_move_input_get_options(input, HX_OPTIONS_STAGES, 0),
+                             FALSE);
+    return stages;
 }
 
-GtkWidget *hx_table_new(HxGame *game)
+static void lay_out(HxTable *self, const HxEvening *evening)
 {
-    g_return_val_if_fail(HX_IS_GAME(game), NULL);
+    HxMoveInput *input = self->input;
+
+    self->board = hx_table_board_new(input);
+    self->turn_bar = hx_turn_bar_new(input);
+    self->replay_bar = hx_replay_bar_new(input);
+    self->results = hx_results_panel_new(input, evening);
+    self->panel = hx_decision_panel_new(input);
+    self->notice = hx_label_new(NULL, "notice");
+    self->effects = g_object_new(HX_TYPE_EFFECTS_LAYER, NULL);
+    hx_columns_init(&self->columns, input, self->board);
+    gtk_widget_set_can_target(self->notice, FALSE);
+
+    self->layout = hx_table_layout_new(input, self->board, &self->columns);
+    hx_table_layout_add(self->layout, HX_SLOT_TOP,
+                        stack("top", GTK_WIDGET(self->turn_bar), self->replay_bar));
+    hx_table_layout_add(self->layout, HX_SLOT_STAGES, new_stages(input));
+    hx_table_layout_add(self->layout, HX_SLOT_ASIDE,
+                        stack("asides", hx_tip_bar_new(input), hx_replay_panel_new(input)));
+    hx_table_layout_add(self->layout, HX_SLOT_RESULTS, GTK_WIDGET(self->results));
+    hx_table_layout_add(self->layout, HX_SLOT_PANEL, GTK_WIDGET(self->panel));
+    hx_table_layout_add(self->layout, HX_SLOT_NOTICE, self->notice);
+    hx_table_layout_add(self->layout, HX_SLOT_EFFECTS, GTK_WIDGET(self->effects));
+    gtk_widget_set_parent(GTK_WIDGET(self->layout), GTK_WIDGET(self));
+}
+
+GtkWidget *hx_table_new(HxHotSeat *hot_seat, const HxEvening *evening)
+{
+    g_return_val_if_fail(HX_IS_HOT_SEAT(hot_seat), NULL);
 
     HxTable *self = g_object_new(HX_TYPE_TABLE, NULL);
 
-    self->desk = hx_desk_new(game);
-    fill_arena(self);
-    gtk_widget_set_parent(hx_table_new_header(self), GTK_WIDGET(self));
-    gtk_widget_set_parent(GTK_WIDGET(self->arena), GTK_WIDGET(self));
+    self->input = hx_move_input_new_for_screen(hot_seat);
+    self->hot_seat = hot_seat;
+    self->view = hx_hot_seat_get_view(hot_seat);
+    lay_out(self, evening);
     hx_table_add_shortcuts(self);
-    g_signal_connect_object(game, "reset", G_CALLBACK(hx_flights_clear), self->flights, G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->desk, "notice", G_CALLBACK(notice_cb), self);
+    g_signal_connect_swapped(self->input, "notice", G_CALLBACK(hx_table_tell), self);
     /* Last, so that the panels are up to date when the focus moves among them. */
-    hx_desk_watch(self->desk, G_CALLBACK(refresh), self);
+    hx_move_input_watch(self->input, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }

@@ -2,25 +2,28 @@
 #include "ui/table/tip-bar.h"
 
 #include "config.h"
-
-#include <glib/gi18n.h>
-
 #include "play/tips.h"
 #include "ui/compat.h"
 #include "ui/installation.h"
+#include "ui/table/widget-helpers.h"
 
 /* A tip that a quick move swept away sooner than this has not been read, and comes again. */
 #define READING_TIME (3 * G_TIME_SPAN_SECOND)
 
-struct _HxTipBar {
-    AdwBin parent_instance;
+#define HX_TYPE_TIP_BAR (hx_tip_bar_get_type())
+G_DECLARE_FINAL_TYPE(HxTipBar, hx_tip_bar, HX, TIP_BAR, GtkBox)
 
+struct _HxTipBar {
+    GtkBox parent_instance;
+
+    HxMoveInput *input;
     GtkLabel *label;
+    GtkButton *button;
     const char *shown; /* a tip's name, or NULL */
     gint64 shown_at;
 };
 
-G_DEFINE_FINAL_TYPE(HxTipBar, hx_tip_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(HxTipBar, hx_tip_bar, GTK_TYPE_BOX)
 
 static void mark_seen(const char *name)
 {
@@ -48,22 +51,30 @@ static void dismissed_cb(HxTipBar *self)
     hide_tip(self, TRUE);
 }
 
-static HxTip find_tip(const HxRules *rules, const HxState *view)
+static HxTip find_tip(HxTipBar *self)
 {
-    if (!view || !g_settings_get_boolean(hx_settings_get(), "tips"))
+    HxSeatView *view = hx_move_input_get_view(self->input);
+
+    if (!hx_seat_view_is_deciding(view) || hx_move_input_is_covered(self->input) ||
+        !g_settings_get_boolean(hx_settings_get(), "tips"))
         return (HxTip){0};
 
     g_auto(GStrv) seen = g_settings_get_strv(hx_settings_get(), "seen-tips");
 
-    return hx_tip_find(rules, view, (const char *const *) seen);
+    return hx_tip_find(hx_seat_view_get_rules(view), hx_seat_view_get_state(view),
+                       (const char *const *) seen);
 }
 
-void hx_tip_bar_update(HxTipBar *self, const HxRules *rules, const HxState *view)
+static void refresh(HxTipBar *self)
 {
-    g_return_if_fail(HX_IS_TIP_BAR(self));
+    const HxCatalog *catalog = hx_move_input_get_catalog(self->input);
+    HxTip tip = find_tip(self);
 
-    HxTip tip = find_tip(rules, view);
-
+    if (tip.text != NULL) {
+        gtk_label_set_text(self->label, T_(catalog, tip.text));
+        /* Translators: closes a tip for good. */
+        gtk_button_set_label(self->button, T_(catalog, "Got It"));
+    }
     if (g_strcmp0(tip.name, self->shown) == 0)
         return;
     hide_tip(self, g_get_monotonic_time() - self->shown_at >= READING_TIME);
@@ -71,10 +82,9 @@ void hx_tip_bar_update(HxTipBar *self, const HxRules *rules, const HxState *view
         return;
     self->shown = tip.name;
     self->shown_at = g_get_monotonic_time();
-    gtk_label_set_text(self->label, _(tip.text));
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     if (gtk_widget_get_root(GTK_WIDGET(self)))
-        hx_announce(GTK_WIDGET(self), _(tip.text));
+        hx_announce(GTK_WIDGET(self), T_(catalog, tip.text));
 }
 
 static void hx_tip_bar_class_init(HxTipBarClass *klass)
@@ -83,6 +93,7 @@ static void hx_tip_bar_class_init(HxTipBarClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/tip-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, HxTipBar, label);
+    gtk_widget_class_bind_template_child(widget_class, HxTipBar, button);
     gtk_widget_class_bind_template_callback(widget_class, dismissed_cb);
 }
 
@@ -91,7 +102,11 @@ static void hx_tip_bar_init(HxTipBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *hx_tip_bar_new(void)
+GtkWidget *hx_tip_bar_new(HxMoveInput *input)
 {
-    return g_object_new(HX_TYPE_TIP_BAR, NULL);
+    HxTipBar *self = g_object_new(HX_TYPE_TIP_BAR, NULL);
+
+    self->input = input;
+    hx_move_input_watch(input, G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
 }
