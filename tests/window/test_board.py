@@ -126,6 +126,14 @@ class BoardTest(WindowTest):
         app.click((corner[0], (corner[1] + other[1]) // 2))
         self.expect(app, "activated b2.se; activated b2-e;")
 
+    def test_a_click_counts_after_moving_away_and_back(self):
+        app = self.start()
+        corner = app.position("settlement b2.se")
+        app.click(corner)
+        app.hover((corner[0] + 100, corner[1]))
+        app.click(corner)
+        self.expect(app, "activated b2.se; missed b2.se;")
+
     def test_every_click_counts_while_painting(self):
         app = self.start()
         app.click("Paint")

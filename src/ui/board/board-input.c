@@ -21,11 +21,19 @@ static void set_by_keyboard(HxBoardView *self, gboolean by_keyboard)
     hx_board_view_update_hover(self);
 }
 
+static gboolean is_at_last_press(HxBoardView *self, double x, double y)
+{
+    return hypot(x - self->last_press.x, y - self->last_press.y) <= SLIP * self->camera.side;
+}
+
 static void motion_cb(HxBoardView *self, double x, double y)
 {
     /* GTK repeats the pointer's place when widgets change under it. */
     gboolean moved = self->has_pointer && fabs(x - self->pointer.x) + fabs(y - self->pointer.y) >= 1;
 
+    /* Whoever moves away and comes back means the second click. */
+    if (!is_at_last_press(self, x, y))
+        self->last_press_time = 0;
     self->pointer = GRAPHENE_POINT_INIT(x, y);
     self->has_pointer = TRUE;
     set_by_keyboard(self, self->by_keyboard && !moved);
@@ -45,12 +53,11 @@ static void focus_changed_cb(HxBoardView *self, GParamSpec *pspec, GtkEventContr
 /* The gesture's own count is of no use: it starts again whenever a target takes a click. */
 static gboolean repeats_click(HxBoardView *self, guint32 time, double x, double y)
 {
-    int interval, distance;
+    int interval;
 
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval,
-                 "gtk-double-click-distance", &distance, NULL);
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval, NULL);
     return self->last_press_time && time - self->last_press_time <= (guint32) interval &&
-           hypot(x - self->last_press.x, y - self->last_press.y) <= MAX(distance, SLIP * self->camera.side);
+           is_at_last_press(self, x, y);
 }
 
 static void pressed_cb(HxBoardView *self, int n_presses, double x, double y, GtkGesture *gesture)
