@@ -20,6 +20,8 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parent.parent
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "NN_:1,2", "T_:2", "TC_:2c,3", "TN_:2,3",
             "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+# What people read in scenarios and rule files.
+TEXT_KEYS = ["name", "description", "title", "summary", "tokens"]
 MARKED = re.compile(r'\b((N|C|N[CN]|T[CN]?)?_|n?gettext|g_dngettext|g_dpgettext2)\s*\([^;]*?"|translatable=')
 PLACEHOLDER = re.compile(r"\{[\w-]+\}")
 TAG = re.compile(r"</?(?:a|b|i|big|small|span|tt|em)\b")
@@ -67,20 +69,21 @@ def run(*command: str | Path, text: str = "") -> str:
 def find_sources() -> list[str]:
     code = [path for pattern in ("*.[ch]", "*.ui") for path in (TOP / "src").rglob(pattern)
             if MARKED.search(path.read_text(encoding="utf-8"))]
-    data = [*TOP.glob("data/*.desktop.in"), *TOP.glob("data/*.xml.in"), *TOP.glob("data/scenarios/*.hexmap")]
+    data = [*TOP.glob("data/*.desktop.in"), *TOP.glob("data/*.xml.in"), *TOP.glob("data/scenarios/*.hexmap"),
+            *TOP.glob("data/rules/*.hexrule"), *TOP.glob("data/rules/*.ini")]
     return sorted(str(path.relative_to(TOP)) for path in code + data)
 
 
 def make_template() -> str:
     sources = find_sources()
-    scenarios = [name for name in sources if name.endswith(".hexmap")]
+    key_files = [name for name in sources if name.endswith((".hexmap", ".hexrule", ".ini"))]
     common = ["xgettext", "--output=-", "--from-code=UTF-8", "--add-comments=Translators",
               "--add-location=file", "--package-name=hexholm", "--force-po"]
     template = run(*common, *(f"--keyword={word}" for word in KEYWORDS),
-                   *(name for name in sources if name not in scenarios))
-    if scenarios:
-        names = run(*common, "--language=Desktop", "--keyword", "--keyword=name", "--keyword=description",
-                    *scenarios)
+                   *(name for name in sources if name not in key_files))
+    if key_files:
+        names = run(*common, "--language=Desktop", "--keyword", *(f"--keyword={key}" for key in TEXT_KEYS),
+                    *key_files)
         template += "\n" + names.partition("\n\n")[2]
     # xgettext takes the "% o" of "{number}% of games" for a printf conversion.
     blocks = [block.replace("#, c-format\n", "") if PLACEHOLDER.search(block) or re.search(r"\d% ", block)

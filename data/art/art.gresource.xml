@@ -49,6 +49,16 @@
     <file compressed="true">resource-ore.svg</file>
     <file compressed="true">resource-wool.svg</file>
     <file compressed="true">robber.svg</file>
+    <file compressed="true">rule-anchor.svg</file>
+    <file compressed="true">rule-call.svg</file>
+    <file compressed="true">rule-clover.svg</file>
+    <file compressed="true">rule-crown.svg</file>
+    <file compressed="true">rule-feast.svg</file>
+    <file compressed="true">rule-heart.svg</file>
+    <file compressed="true">rule-hourglass.svg</file>
+    <file compressed="true">rule-landslide.svg</file>
+    <file compressed="true">rule-monument.svg</file>
+    <file compressed="true">rule-written.svg</file>
     <file compressed="true">scenario-classic.svg</file>
     <file compressed="true">scenario-coalitions.svg</file>
     <file compressed="true">scenario-custom.svg</file>

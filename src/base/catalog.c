@@ -148,10 +148,52 @@ gboolean hx_catalog_is_right_to_left(const HxCatalog *self)
     return hx_text_has_right_to_left(TC_(self, "clan", "Red"));
 }
 
+typedef struct {
+    HxComposeFunc compose; /* NULL for verbatim text */
+    gconstpointer data;
+} Addition;
+
+static GRWLock additions_lock;
+static GHashTable *additions; /* by the address of the text */
+
+static const char *add_text(char *text, Addition addition)
+{
+    g_autoptr(GRWLockWriterLocker) locker = g_rw_lock_writer_locker_new(&additions_lock);
+
+    if (additions == NULL)
+        additions = g_hash_table_new(NULL, NULL);
+    g_hash_table_insert(additions, text, g_memdup2(&addition, sizeof addition));
+    return text;
+}
+
+const char *hx_catalog_add_composed(HxComposeFunc compose, gconstpointer data)
+{
+    return add_text(compose(&source, data), (Addition){compose, data});
+}
+
+const char *hx_catalog_add_verbatim(const char *text)
+{
+    return add_text(g_strdup(text), (Addition){0});
+}
+
+static const Addition *find_addition(const char *text)
+{
+    g_autoptr(GRWLockReaderLocker) locker = g_rw_lock_reader_locker_new(&additions_lock);
+
+    return additions != NULL ? g_hash_table_lookup(additions, text) : NULL;
+}
+
 const char *hx_catalog_translate(const HxCatalog *self, const char *context, const char *text)
 {
+    const Addition *addition = find_addition(text);
     gsize length;
 
+    if (addition != NULL) {
+        g_autofree char *composed =
+            addition->compose != NULL ? addition->compose(self, addition->data) : NULL;
+
+        return composed != NULL ? g_intern_string(composed) : text;
+    }
     if (*text == '\0')
         return text;
     if (self == &current)

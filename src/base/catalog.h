@@ -28,3 +28,12 @@ const char *hx_catalog_translate(const HxCatalog *self, const char *context, con
 const char *hx_catalog_translate_plural(const HxCatalog *self, const char *one, const char *many,
                                         guint number);
 const char *hx_catalog_translate_phrase(const HxCatalog *self, const HxPhrase *phrase, guint number);
+
+/* Text that no catalogue holds, for descriptors that are made while the program runs. Each returns English
+ * text that lasts for good, and that T_() knows by its address: so it must be passed on, not copied. */
+typedef char *(*HxComposeFunc)(const HxCatalog *catalog, gconstpointer data);
+
+/* T_() gives what `compose` says in that catalogue. `data` must last for good too. */
+const char *hx_catalog_add_composed(HxComposeFunc compose, gconstpointer data);
+/* T_() gives somebody's own words as they are. */
+const char *hx_catalog_add_verbatim(const char *text);

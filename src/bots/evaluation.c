@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define WORTH_OF_LEAD 0.02F
+/* In units of strength. */
+#define WORTH_OF_CARD 0.08F
 #define GREATEST_LEAD 30.0F
 
 /* `resurveyed` has a bit for each clan whose land must be looked at again. */
@@ -32,6 +34,9 @@ static void evaluate(HxEvaluation *self, const HxEvaluation *before, guint resur
         // NOLINTNEXTLINE(*-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): only saves work
         if (!before || memcmp(clan->features, before->clans[i].features, sizeof clan->features) != 0)
             clan->strength = hx_network_run(self->network, clan->features, units);
+        clan->savings = 0;
+        HX_HOOK_FOREACH(each, rules, savings)
+            clan->savings += WORTH_OF_CARD * (float) (*each)->savings(*each, rules, state, i) / 100;
     }
 }
 
@@ -93,10 +98,14 @@ void hx_evaluation_follow(HxEvaluation *self, const HxEvaluation *before, HxMove
 
 float hx_evaluation_get_strength(const HxEvaluation *self, guint seat)
 {
+    const HxStanding *left = &self->clans[seat];
+
     if (self->rules->traits.clans_per_seat == 1)
-        return self->clans[seat].strength;
-    return hx_network_join(self->clans[seat].strength,
-                           self->clans[hx_rules_get_clan(self->rules, seat, 1)].strength);
+        return left->strength + left->savings;
+
+    const HxStanding *right = &self->clans[hx_rules_get_clan(self->rules, seat, 1)];
+
+    return hx_network_join(left->strength + left->savings, right->strength + right->savings);
 }
 
 float hx_evaluation_get_value(const HxEvaluation *self, guint seat)

@@ -10,6 +10,7 @@ typedef struct {
     HxEconomy economy;
     float features[HX_N_FEATURES];
     float strength;
+    float savings; /* what written rules will pay later, in units of strength */
 } HxStanding;
 
 /* A state with its evaluation. No resource card or tile in it is covered; see hx_belief_sample_state(). */

@@ -193,7 +193,8 @@ void hx_race_measure(HxRace *self, const HxRules *rules, const HxState *state)
                 (float) hx_cards_get(clan->cards + clan->new_cards, card) + covered * share[card];
         self->to_go[i] = to_go > 0 ? greater(to_go - covered * share[HX_POINT], 1) : 0;
         for (guint award = 0; rules->awards[award]; award++)
-            self->measure[award][i] = (guint8) rules->awards[award]->measure(rules, state, i);
+            self->measure[award][i] =
+                (guint8) rules->awards[award]->measure(rules->awards[award], rules, state, i);
     }
 }
 

@@ -11,6 +11,7 @@ bots_sources = files(
   'search.c',
   'simulation.c',
   'trading.c',
+  'trial.c',
   'weights.c',
 )
 

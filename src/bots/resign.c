@@ -28,7 +28,7 @@ static gboolean could_take(const HxRules *rules, const HxState *view, guint clan
     const HxAward *award = rules->awards[index];
     const HxClan *own = &view->clans[clan];
     guint holder = view->holder[index];
-    guint needed = holder == HX_NOBODY ? award->minimum : award->measure(rules, view, holder) + 1;
+    guint needed = holder == HX_NOBODY ? award->minimum : award->measure(award, rules, view, holder) + 1;
 
     if (award != &hx_award_largest_army)
         return TRUE;
@@ -74,8 +74,8 @@ static guint count_most_points(const HxRules *rules, const HxState *view, guint 
     if (patient)
         points += count_award_points_left(rules, view, rules->seat_of[clan]);
     HX_HOOK_FOREACH(each, rules, points) {
-        guint most = sites && (*each)->most_points ? (*each)->most_points(rules) : 0;
-        guint earned = (*each)->points(rules, view, clan);
+        guint most = sites && (*each)->most_points ? (*each)->most_points(*each, rules) : 0;
+        guint earned = (*each)->points(*each, rules, view, clan);
 
         points += most > earned ? most - earned : 0;
     }
@@ -86,7 +86,8 @@ gboolean hx_bot_gives_up(const HxBot *self, const HxRules *rules, const HxState 
 {
     gboolean patient = view->turns < PATIENCE * rules->n_seats;
 
-    if (self->level == HX_LEVEL_RANDOM || view->stage != HX_STAGE_ROLL || view->n_owed ||
+    /* A written rule may open a way that this reckoning does not know. */
+    if (self->level == HX_LEVEL_RANDOM || rules->written[0] || view->stage != HX_STAGE_ROLL || view->n_owed ||
         view->turn != self->seat)
         return FALSE;
     for (guint clan = self->seat; clan < rules->n_clans; clan += rules->n_seats) {

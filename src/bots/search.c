@@ -10,6 +10,11 @@
 #define COST_OF_MOVE 0.00002F
 /* What giving up an own piece must gain, in units of strength. */
 #define DESERTION_MARGIN 0.05F
+/* Of a written rule's choices: how many are sampled, as a line's first move and later. */
+#define FIRST_SAMPLE 32
+#define LATER_SAMPLE 6
+/* A written rule can ask for any number of answers in a row. */
+#define MAX_PLY 28
 #define WORST (-100.0F)
 
 typedef struct {
@@ -32,10 +37,11 @@ typedef struct {
     guint seat;
     GCancellable *cancellable;
     guint work;
-    gboolean cut_short;  /* a line ended for lack of depth */
-    gboolean used_guess; /* a line took cards from another seat's hand */
-    float blocked;       /* before a roll: what the robber now takes from the seat; otherwise negative */
-    guint64 pass;        /* keeps the memos of different depths and guesses apart */
+    gboolean cut_short;     /* a line ended for lack of depth */
+    gboolean used_guess;    /* a line took cards from another seat's hand */
+    float blocked;          /* before a roll: what the robber now takes from the seat; otherwise negative */
+    gboolean foresees_roll; /* the decision is a written rule's, about a roll that is to come */
+    guint64 pass;           /* keeps the memos of different depths and guesses apart */
     Memo memos[MEMO_SIZE];
     HxMove moves[HX_MAX_MOVES];
 } Search;
@@ -172,20 +178,103 @@ static gboolean is_opener(const HxMove *move)
     return (move->verb->flags & (HX_VERB_PLAYS_CARD | HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE)) != 0;
 }
 
+static Pick try_pick(Search *self, const HxEvaluation *position, HxMove move, guint width, Picks *picks)
+{
+    Pick pick = {move, try_move(self, position, move, NULL)};
+
+    if (pick.value > WORST)
+        consider(picks, pick, width);
+    return pick;
+}
+
+/* Too many moves of one verb to try: samples them, and then varies each argument of the best in turn. */
+static void sample_moves(Search *self, const HxEvaluation *position, const HxMove *moves, guint count,
+                         guint ply, guint width, Picks *picks)
+{
+    HxRandom random = hx_random_new(position->state.turns + self->work);
+    guint size = ply == 0 ? FIRST_SAMPLE : LATER_SAMPLE;
+    Pick best = {moves[0], WORST};
+
+    for (guint i = 0; i < size; i++) {
+        Pick pick = try_pick(self, position, moves[(i * count + hx_random_below(&random, count)) / size],
+                             width, picks);
+
+        best = pick.value > best.value ? pick : best;
+    }
+    for (guint kept = 0; kept < 2 && ply == 0; kept++) {
+        HxMove start = best.move;
+
+        for (guint i = 0; i < count && !is_spent(self); i++) {
+            if (moves[i].arg[kept] != start.arg[kept] || hx_move_same(&moves[i], &start))
+                continue;
+
+            Pick pick = try_pick(self, position, moves[i], width, picks);
+
+            best = pick.value > best.value ? pick : best;
+        }
+    }
+}
+
 static void pick_moves(Search *self, const HxEvaluation *position, guint n_moves, guint ply, Picks *picks)
 {
     guint width = ply < HX_SEARCH_PLIES && !is_spent(self) ? MAX(self->limits->width[ply], 1) : 1;
 
     picks->n = 0;
-    for (guint i = 0; i < n_moves; i++) {
-        Pick pick = {self->moves[i], 0};
+    for (guint i = 0, count; i < n_moves; i += count) {
+        const HxMove *move = &self->moves[i];
+        gboolean is_written = (move->verb->flags & HX_VERB_OWN_COST) != 0;
 
-        if (ply > 0 && (is_stop(&pick.move) || is_opener(&pick.move)))
+        for (count = 1;
+             i + count < n_moves && move[count].verb == move->verb && move[count].clan == move->clan;)
+            count++;
+        if (ply > 0 && (is_stop(move) || (is_opener(move) && !(is_written && position->state.n_owed))))
             continue;
-        pick.value = try_move(self, position, pick.move, NULL);
-        if (pick.value > WORST)
-            consider(picks, pick, width);
+        /* The last places are kept for the game's own moves, and ending the turn among them. */
+        if (is_written && picks->n > 0 && (is_spent(self) || picks->n >= MAX_PICKS - 12))
+            continue;
+        if (is_written && count > (ply == 0 ? 2 * FIRST_SAMPLE : 2 * LATER_SAMPLE)) {
+            sample_moves(self, position, move, count, ply, width, picks);
+            continue;
+        }
+        for (guint j = 0; j < count; j++)
+            try_pick(self, position, move[j], width, picks);
     }
+}
+
+/* The mean over the sums that the next roll can have. */
+static float explore_roll(Search *self, const HxEvaluation *position, Line line)
+{
+    const HxTraits *traits = &position->rules->traits;
+    HxMove roll = hx_move(&hx_verb_roll, position->state.turn, 0, 0);
+    float total = 0;
+
+    self->foresees_roll = FALSE;
+    line.depth = 0;
+    for (guint sum = 1; sum <= 12; sum++) {
+        roll.chance = traits->n_dice == 1 ? hx_dice(sum, 0)
+                      : sum > 7           ? hx_dice(6, sum - 6)
+                                          : hx_dice(sum - 1, 1);
+        if (traits->roll_odds[sum])
+            total += (float) traits->roll_odds[sum] * try_outcome(self, position, roll, &line);
+    }
+    self->foresees_roll = TRUE;
+    return total / 36;
+}
+
+/* Another seat answers in the middle of a written rule, as looks best to it. */
+static float explore_answer(Search *self, const HxEvaluation *position, Line line)
+{
+    guint seat = self->seat, count = hx_state_list(position->rules, &position->state, self->moves);
+    Pick best = {self->moves[0], WORST};
+
+    self->seat = hx_state_get_decider(position->rules, &position->state);
+    for (guint i = 0; i < count && count > 1; i += 1 + count / (LATER_SAMPLE + 1)) {
+        float value = try_move(self, position, self->moves[i], NULL);
+
+        best = value > best.value ? (Pick){self->moves[i], value} : best;
+    }
+    self->seat = seat;
+    return count > 0 ? try_move(self, position, best.move, &line) : hx_evaluation_get_value(position, seat);
 }
 
 static gboolean can_go_on(Search *self, const HxEvaluation *position)
@@ -207,6 +296,14 @@ static float explore(Search *self, const HxEvaluation *position, Line line)
     Memo *memo;
     Picks picks;
 
+    if (position->rules->written[0] && state->stage != HX_STAGE_OVER) {
+        if (line.ply > MAX_PLY || self->work > 2 * self->limits->budget)
+            return best;
+        if (state->n_owed && state->unsettled && hx_state_get_decider(position->rules, state) != self->seat)
+            return explore_answer(self, position, line);
+        if (self->foresees_roll && !state->n_owed && state->stage == HX_STAGE_ROLL)
+            return explore_roll(self, position, line);
+    }
     if (state->stage == HX_STAGE_OVER || hx_state_get_decider(position->rules, state) != self->seat)
         return best;
     if (!state->n_owed) {
@@ -360,6 +457,8 @@ gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const 
     hx_evaluation_init(&root, rules, limits->network, &guess);
     if (view->stage == HX_STAGE_ROLL && !view->n_owed)
         self->blocked = count_blocked(&root, bot->seat);
+
+    self->foresees_roll = view->n_owed && hx_state_get_owed(rules, view)->title != NULL;
 
     pick_moves(self, &root, n_moves, 0, &picks);
     depth = deepen(self, &root, &picks);

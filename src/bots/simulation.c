@@ -19,7 +19,40 @@ typedef struct {
 typedef struct {
     guint shift; /* player i has seat i + shift */
     guint8 homes[HX_MAX_CLANS];
+    guint leaders, stragglers; /* a bit for each seat */
 } Seating;
+
+/* Plays until a seat is past half the target, and notes who is then first and last. */
+static void find_standings(HxMatch *match, Seating *seating)
+{
+    const HxRules *rules = match->rules;
+    guint points[HX_MAX_SEATS] = {0}, most = 0, least = 0;
+    HxMove move;
+
+    while (2 * most <= rules->target * rules->traits.clans_per_seat) {
+        if (match->state.turns > HX_SIMULATION_MAX_TURNS || !hx_match_step(match, &move))
+            return;
+        most = 0;
+        least = G_MAXUINT;
+        for (guint seat = 0; seat < rules->n_seats; seat++) {
+            points[seat] = 0;
+            for (guint clan = seat; clan < rules->n_clans; clan += rules->n_seats)
+                points[seat] += match->state.clans[clan].points;
+            most = MAX(most, points[seat]);
+            least = MIN(least, points[seat]);
+        }
+    }
+    for (guint seat = 0; seat < rules->n_seats && least < most; seat++) {
+        seating->leaders |= (guint) (points[seat] == most) << seat;
+        seating->stragglers |= (guint) (points[seat] == least) << seat;
+    }
+}
+
+static void add_share(HxShare *share, guint seats, guint winner)
+{
+    share->games += (guint) __builtin_popcount(seats);
+    share->wins += seats >> winner & 1;
+}
 
 static void add_game(HxResults *results, const HxMatch *match, const Seating *seating)
 {
@@ -36,10 +69,16 @@ static void add_game(HxResults *results, const HxMatch *match, const Seating *se
             results->home_wins[seating->homes[clan]] += rules->seat_of[clan] == winner;
         }
     }
+    for (guint i = 0; rules->written[i]; i++) {
+        results->uses[i] += match->uses[i];
+        results->games_used[i] += match->uses[i] > 0;
+    }
     if (winner == HX_NOBODY) {
         results->unfinished++;
         return;
     }
+    add_share(&results->leaders, seating->leaders, winner);
+    add_share(&results->stragglers, seating->stragglers, winner);
     results->seat_wins[winner]++;
     results->wins[(winner + rules->n_seats - seating->shift) % rules->n_seats]++;
     results->lengths[MIN(match->state.turns, HX_SIMULATION_MAX_TURNS)]++;
@@ -59,6 +98,8 @@ static void play_game(Run *run, HxMatch *match, guint game)
     match->trades = !simulation->no_trades;
     hx_setup_deal(simulation->setup, seed, &match->state, seating.homes);
     hx_match_start(match, levels, ~seed, run->cancellable);
+    if (simulation->follows_standings)
+        find_standings(match, &seating);
     hx_match_play(match, HX_SIMULATION_MAX_TURNS);
     if (g_cancellable_is_cancelled(run->cancellable))
         return;

@@ -19,15 +19,25 @@ typedef struct {
     guint64 seed;
     guint threads; /* 0 counts as 1; the results do not depend on it */
     gboolean no_trades;
-    HxProgressFunc progress; /* or NULL */
+    gboolean follows_standings; /* fills in the results' `leaders` and `stragglers` */
+    HxProgressFunc progress;    /* or NULL */
     gpointer progress_data;
 } HxSimulation;
+
+typedef struct {
+    guint games, wins;
+} HxShare;
 
 typedef struct {
     guint games, unfinished, forfeits;
     guint64 moves, trades;
     guint wins[HX_MAX_SEATS]; /* in the order of `players` */
     guint seat_wins[HX_MAX_SEATS];
+    /* By index in rules->written: how often it was used, and in how many games. */
+    guint64 uses[HX_MAX_WRITTEN];
+    guint games_used[HX_MAX_WRITTEN];
+    /* The seats with the most points, and with the fewest, when one has come more than half way. */
+    HxShare leaders, stragglers;
     /* By home island: how many games a clan started there, and how many of them its seat won. */
     guint home_starts[HX_MAX_HOMES], home_wins[HX_MAX_HOMES];
     guint lengths[HX_SIMULATION_MAX_TURNS + 1]; /* how many finished games took that many turns */

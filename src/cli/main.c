@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "cli/commands.h"
+#include "house/house.h"
 #include "variants/catalogue.h"
 
 #include <signal.h>
@@ -38,6 +39,9 @@ static void print_help(void)
     printf("%s\nRules, for --rules and for game files:\n", usage);
     for (const HxMechanic *const *mechanic = hx_catalogue; *mechanic; mechanic++)
         printf("  %-20s %s\n", (*mechanic)->name, (*mechanic)->summary);
+    puts("\nThe library of written rules. --rules also takes a rule of your own, or a .hexrule file's path:");
+    for (const HxMechanic *const *rule = hx_library_get_rules(); *rule; rule++)
+        printf("  %-20s %s\n", (*rule)->name, (*rule)->summary);
 }
 
 /* GLib's own would convert to the locale's character set, which is ASCII here. */

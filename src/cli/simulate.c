@@ -176,6 +176,13 @@ static void append_intervals(GString *out, const HxResults *results, guint n_sea
     }
 }
 
+static void append_uses(GString *out, const HxResults *results, const HxMechanic *const *rules)
+{
+    for (guint i = 0; rules[i]; i++)
+        g_string_append_printf(out, "%s%s %" G_GUINT64_FORMAT "%c", i == 0 ? "uses=" : "", rules[i]->name,
+                               results->uses[i], rules[i + 1] ? ';' : '\n');
+}
+
 static gboolean print_results(const HxResults *results, const HxSetup *setup, double seconds)
 {
     guint n_seats = hx_setup_get_rules(setup)->n_seats, n_homes = hx_setup_count_homes(setup);
@@ -194,6 +201,7 @@ static gboolean print_results(const HxResults *results, const HxSetup *setup, do
     append_decimal_line(out, "turns-margin", "%.1f", margin);
     g_string_append_printf(out, "forfeits=%u\ntrades=%" G_GUINT64_FORMAT "\nmoves=%" G_GUINT64_FORMAT "\n",
                            results->forfeits, results->trades, results->moves);
+    append_uses(out, results, hx_setup_get_rules(setup)->written);
     append_decimal_line(out, "seconds", "%.3f", seconds);
     return fputs(out->str, stdout) != EOF && fflush(stdout) == 0;
 }

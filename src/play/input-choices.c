@@ -30,6 +30,8 @@ static HxOptionLook find_look(HxMoveInput *self, const HxMove *move, gboolean di
     } else if (verb->args[index] == HX_ARG_PORT) {
         look.art = hx_art_name("port", hx_resource_names[value]);
         look.label = hx_input_keep(self, hx_term_port(self->catalog, value));
+    } else if (verb->args[index] == HX_ARG_NUMBER) {
+        look.label = hx_input_digits(self, value);
     } else if (verb->args[index] == HX_ARG_DISC) {
         look.art = hx_art_name("disc", hx_digits(value).text);
     } else if (verb->args[index] == HX_ARG_CLAN) {

@@ -18,8 +18,8 @@ guint hx_score_list_parts(const HxWords *words, const HxState *view, guint clan,
                                 counts ? rules->traits.award_points : 0};
     }
     HX_HOOK_FOREACH(each, rules, points)
-        *part++ =
-            (HxScorePart){T_(catalog, (*each)->title), "marker-bonus", (*each)->points(rules, view, clan)};
+        *part++ = (HxScorePart){T_(catalog, (*each)->title), "marker-bonus",
+                                (*each)->points(*each, rules, view, clan)};
     *part++ = (HxScorePart){T_(catalog, "Point cards"), "card-point",
                             own->points - hx_state_get_open_points(view, clan)};
     return (guint) (part - parts);

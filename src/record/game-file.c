@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game file as a whole. A save says that it is one in its first lines and has an [End] group in its last,
  * so that no part of a save can pass for a hand-written position. */
+#include "house/house.h"
 #include "record/position.h"
 #include "record/record-private.h"
 
@@ -126,6 +127,15 @@ static void write_no_start(const HxRules *rules, GString *out)
         hx_key_write_list(out, "no-start", items);
 }
 
+/* The oldest format whose readers play the game right. The first knows no written rule and no barred start.
+ */
+static guint find_format(const HxRecord *self)
+{
+    gboolean bars_start = self->state.stage == HX_STAGE_SETUP && hx_bits_count(&self->rules->no_start) > 0;
+
+    return self->rules->written[0] || bars_start ? 2 : 1;
+}
+
 static GString *write_position(const HxRecord *self, gboolean is_save)
 {
     const HxRules *rules = self->rules;
@@ -133,7 +143,7 @@ static GString *write_position(const HxRecord *self, gboolean is_save)
     g_autoptr(GPtrArray) mechanics = g_ptr_array_new();
 
     hx_key_write_group(out, "Game");
-    hx_key_write_number(out, "format", HX_FORMAT);
+    hx_key_write_number(out, "format", find_format(self));
     if (is_save)
         write_save_keys(self, out);
     for (const HxMechanic *const *mechanic = rules->mechanics; *mechanic; mechanic++)
@@ -149,6 +159,8 @@ static GString *write_position(const HxRecord *self, gboolean is_save)
     write_no_start(rules, out);
     write_players(self, out);
     hx_position_write_play(rules, &self->state, "", out);
+    for (const HxMechanic *const *rule = rules->written; *rule; rule++)
+        hx_rule_source_write(hx_house_get_source(*rule), out);
     return out;
 }
 

@@ -233,7 +233,8 @@ static void write_earlier(const HxRecord *self, GString *out)
     gsize size = out->len, lines = self->earlier->len > 0 ? count_lines(out->str) : 0;
     guint first = self->earlier->len;
 
-    for (; first > 0 && self->earlier->len - first < HX_MAX_GROUPS - 64; first--) {
+    for (; first > 0 && self->earlier->len - first < HX_MAX_GROUPS - 64 - HX_MAX_WRITTEN * HX_MAX_PARTS;
+         first--) {
         size += strlen(self->earlier->pdata[first - 1]);
         lines += count_lines(self->earlier->pdata[first - 1]);
         if (size > HX_MAX_FILE_SIZE - 64 || lines > HX_MAX_ENTRIES)

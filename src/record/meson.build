@@ -12,6 +12,6 @@ record_sources = files(
   'target.c',
 )
 
-record_deps = [rules_dep, variants_dep]
+record_deps = [rules_dep, variants_dep, house_dep]
 record_lib = static_library('record', record_sources, dependencies: record_deps)
 record_dep = declare_dependency(link_with: record_lib, dependencies: record_deps)

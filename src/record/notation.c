@@ -57,7 +57,7 @@ static int find_argument(const HxRules *rules, const HxVerb *verb, HxArgKind kin
         return find_clan(rules, word);
     default:
         value = hx_number_parse(word, 12);
-        return hx_is_disc(value) ? value : -1;
+        return hx_is_disc(value) || (kind == HX_ARG_NUMBER && value == 7) ? value : -1;
     }
 }
 
@@ -75,6 +75,8 @@ static const char *describe_argument(const HxVerb *verb, HxArgKind kind)
         return "a kind of port";
     case HX_ARG_CLAN:
         return "a clan in this game";
+    case HX_ARG_NUMBER:
+        return "a number from 2 to 12";
     default:
         return "a number on a disc";
     }
@@ -176,6 +178,18 @@ static gboolean split_words(char *text, const char **words)
     return count < MAX_WORDS;
 }
 
+/* How many of the words are the verb's name, which has one or two; or 0. */
+static guint match_name(const char *name, Words words)
+{
+    const char *space = strchr(name, ' ');
+
+    if (!space)
+        return g_ascii_strcasecmp(name, words[0]) == 0;
+    if (strlen(words[0]) != (gsize) (space - name) || g_ascii_strncasecmp(name, words[0], space - name) != 0)
+        return 0;
+    return words[1] && g_ascii_strcasecmp(space + 1, words[1]) == 0 ? 2 : 0;
+}
+
 gboolean hx_move_parse(const HxRules *rules, const char *text, HxMove *move, GError **error)
 {
     char copy[MAX_LENGTH];
@@ -192,13 +206,16 @@ gboolean hx_move_parse(const HxRules *rules, const char *text, HxMove *move, GEr
         return fail_word(error, words[0], "a clan in this game");
     for (const HxVerb *const *verb = rules->verbs; words[1] && *verb; verb++) {
         HxMove candidate = hx_move(*verb, (guint) clan, 0, 0);
+        guint length = match_name((*verb)->name, words + 1);
 
-        if (g_ascii_strcasecmp((*verb)->name, words[1]) == 0 &&
-            read_arguments(rules, words + 2, &candidate, first_error ? NULL : &first_error)) {
+        if (length > 0 &&
+            read_arguments(rules, words + 1 + length, &candidate, first_error ? NULL : &first_error)) {
             *move = candidate;
             return TRUE;
         }
     }
+    if (!first_error && words[1] && g_ascii_strcasecmp(words[1], "use") == 0)
+        return fail_word(error, words[2], "a part of a written rule of this game");
     if (!first_error)
         return fail_verb(words[1], error);
     g_propagate_error(error, g_steal_pointer(&first_error));
@@ -236,6 +253,7 @@ static void append_argument(const HxRules *rules, const HxMove *move, guint inde
         append_word(out, hx_colour_names[rules->colours[value]]);
         break;
     case HX_ARG_DISC:
+    case HX_ARG_NUMBER:
         g_string_append_printf(out, " %u", value);
         break;
     case HX_ARG_OFFER:

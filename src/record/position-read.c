@@ -2,6 +2,7 @@
 /* Reading a position from a game file's groups. */
 #include "record/position.h"
 
+#include "house/house.h"
 #include "rules/refusals.h"
 #include "variants/catalogue.h"
 
@@ -30,7 +31,6 @@ struct Reader {
 };
 
 static const HxRefusal given_twice = {N_("This is given twice.")};
-static const HxRefusal not_on_map = {N_("The map has no such place.")};
 
 static void enter_group(Reader *self, HxGroup group, guint clan)
 {
@@ -93,7 +93,7 @@ static gboolean read_seat(Reader *self, const char *key, guint8 *seat)
 static const HxRefusal *find_place(Reader *self, const char *word, guint kinds, HxPlace *place)
 {
     *place = hx_place_parse(self->rules->board, word);
-    return *place == HX_PLACE_NONE         ? &not_on_map
+    return *place == HX_PLACE_NONE         ? &hx_refusal_not_on_map
            : hx_place_kind(*place) & kinds ? NULL
                                            : &hx_refusal_wrong_place;
 }
@@ -263,32 +263,12 @@ static const HxRefusal *take_dice(Reader *self, Words words)
     return NULL;
 }
 
-/* "KIND CLAN COUNT [PLACE] [player]" */
 static const HxRefusal *take_decision(Reader *self, Words words)
 {
-    const HxDecisionKind *const *kinds = self->rules->decisions;
-    HxDecision decision = {0};
-    int count = words[1] && words[2] ? hx_number_parse(words[2], G_MAXINT8) : -1;
-    const HxRefusal *refusal;
+    HxState *state = self->state;
 
-    while (kinds[decision.kind] && g_ascii_strcasecmp(kinds[decision.kind]->name, words[0]) != 0)
-        decision.kind++;
-    if (!kinds[decision.kind] || count < 1)
-        return &hx_refusal_bad_item;
-    decision.count = (guint8) count;
-    refusal = find_clan(self, words[1], &decision.clan);
-    words += 3;
-    if (!refusal && *words && g_ascii_strcasecmp(*words, "player") != 0)
-        refusal = find_place(self, *words++, kinds[decision.kind]->places, &decision.place);
-    if (refusal)
-        return refusal;
-    if (*words && (g_ascii_strcasecmp(*words, "player") != 0 || words[1]))
-        return &hx_refusal_bad_item;
-    if (self->state->n_owed == HX_MAX_OWED)
-        return &hx_refusal_too_many;
-    decision.of_seat = *words != NULL;
-    self->state->owed[self->state->n_owed++] = decision;
-    return NULL;
+    return state->n_owed < HX_MAX_OWED ? hx_decision_parse(self->rules, words, &state->owed[state->n_owed++])
+                                       : &hx_refusal_too_many;
 }
 
 static const HxRefusal *take_forfeit(Reader *self, Words words)
@@ -364,6 +344,8 @@ static gboolean read_mechanic_keys(Reader *self)
     for (const HxMechanic *const *mechanic = hx_catalogue; *mechanic; mechanic++)
         for (const HxKey *const *key = (*mechanic)->keys; key && *key; key++)
             read_mechanic_key(self, *key, FALSE);
+    for (const HxKey *const *key = hx_house_keys; *key; key++)
+        read_mechanic_key(self, *key, FALSE);
     return TRUE;
 }
 

@@ -97,15 +97,6 @@ static void write_clan(Writer *self, const HxClan *clan)
     write_unless_zero(self, "played-cards", clan->played_card);
 }
 
-static char *describe_decision(const HxRules *rules, const HxDecision *decision)
-{
-    return g_strdup_printf("%s %s %u%s%s%s", rules->decisions[decision->kind]->name,
-                           hx_colour_names[rules->colours[decision->clan]], decision->count,
-                           decision->place == HX_PLACE_NONE ? "" : " ",
-                           hx_place_name(rules->board, decision->place).text,
-                           decision->of_seat ? " player" : "");
-}
-
 static void write_turn(Writer *self)
 {
     const HxState *state = self->state;
@@ -122,7 +113,7 @@ static void write_turn(Writer *self)
     else
         write_unless_zero(self, "dice", hx_dice_first(state->dice));
     for (guint i = 0; i < state->n_owed; i++)
-        g_ptr_array_add(self->items, describe_decision(self->rules, &state->owed[i]));
+        g_ptr_array_add(self->items, hx_decision_to_string(self->rules, &state->owed[i]));
     write_unless_empty(self, "owed");
     if (state->in_transit)
         write_counts(self, "stolen", hx_resource_names, state->in_transit);

@@ -5,7 +5,7 @@
 #include "base/keyfile.h"
 #include "record/record.h"
 
-#define HX_FORMAT 1
+#define HX_FORMAT 2
 #define HX_MAX_NOTES 50000
 /* In characters. */
 #define HX_MAX_NAME 60

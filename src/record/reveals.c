@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whether moves have shown a secret, judged by what an onlooker, who knows least, sees before and after. */
+#include "house/house.h"
 #include "record/record-private.h"
 
 typedef struct {
@@ -38,6 +39,15 @@ static gboolean shows_cards(const Watch *before, const HxState *view)
     return view->deck != before->view.deck;
 }
 
+static gboolean searches_hand(const HxRules *rules, const HxEvents *events)
+{
+    for (guint i = 0; i < events->n && !rules->traits.open_hands; i++) {
+        if (events->at[i].kind == &hx_event_lose || events->at[i].kind == &hx_event_lose_nothing)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void compare_cb(guint n_moves, const HxState *after, const HxEvents *events, gpointer data)
 {
     Watch *before = data;
@@ -49,7 +59,7 @@ static void compare_cb(guint n_moves, const HxState *after, const HxEvents *even
     before->revealed = after->stage == HX_STAGE_OVER ||
                        memcmp(before->state.draws, after->draws, sizeof after->draws) != 0 ||
                        turns_tile(before, &view) || shows_cards(before, &view) ||
-                       shows_mechanic_data(before, after, &view);
+                       shows_mechanic_data(before, after, &view) || searches_hand(before->rules, events);
     before->state = *after;
     before->view = view;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reading the rules that a game file asks for. */
+#include "house/house.h"
 #include "record/position.h"
 #include "record/record-private.h"
 #include "rules/refusals.h"
@@ -9,18 +10,22 @@
 
 static gboolean read_mechanics(HxKeyFile *file, HxRulesSpec *spec, GError **error)
 {
-    g_auto(GStrv) names = hx_key_file_dup_list(file, "Game", "rules", error);
+    g_autoptr(GPtrArray) own = hx_house_read_groups(file, error);
+    g_auto(GStrv) names = own ? hx_key_file_dup_list(file, "Game", "rules", error) : NULL;
 
     if (!names)
         return FALSE;
     for (char **name = names; *name; name++) {
-        const HxMechanic *mechanic = hx_catalogue_find(*name);
+        const HxMechanic *mechanic = hx_house_find_any(own, *name);
 
-        if (mechanic)
+        if (mechanic && !hx_rules_spec_has(spec, mechanic))
             hx_rules_spec_set(spec, mechanic, TRUE);
-        else if (**name)
+        else if (!mechanic && **name)
             return hx_key_fail(error, "Game", "rules", *name, _("This rule is unknown."));
     }
+    /* The award of a rule that is off must not count as unknown. */
+    for (guint i = 0; i < own->len; i++)
+        hx_key_file_get(file, "Awards", ((const HxMechanic *) own->pdata[i])->name);
     return TRUE;
 }
 

@@ -30,6 +30,26 @@ const HxDecisionKind hx_decision_free_piece = {
     .prompt = {NN_("{clan}, place {number} free piece.", "{clan}, place {number} free pieces.")},
 };
 
+const HxDecisionKind hx_decision_free_road = {.name = "free-road",
+                                              .prompt = {.one = N_("{clan}, place a free road.")}};
+const HxDecisionKind hx_decision_free_ship = {.name = "free-ship",
+                                              .prompt = {.one = N_("{clan}, place a free ship.")}};
+const HxDecisionKind hx_decision_free_settlement = {
+    .name = "free-settlement", .prompt = {.one = N_("{clan}, place a free settlement.")}};
+const HxDecisionKind hx_decision_free_city = {.name = "free-city",
+                                              .prompt = {.one = N_("{clan}, place a free city.")}};
+
+gboolean hx_state_can_place(const HxRules *rules, const HxState *state, guint clan, guint decision)
+{
+    HxMove places[HX_MAX_EDGES];
+
+    for (const HxVerb *const *verb = rules->answer_verbs[decision]; *verb; verb++) {
+        if ((*verb)->list(rules, state, clan, places) != places)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void hx_state_announce_placed(const HxRules *rules, HxState *state, guint clan, HxPiece piece, HxPlace place,
                               HxEvents *events)
 {
@@ -43,6 +63,15 @@ static HxDecision build(const HxRules *rules, HxState *state, const HxMove *move
     HxPiece piece = move->verb->piece;
     HxDecision answered = state->n_owed ? hx_state_drop_owed(state, 0) : (HxDecision){0};
 
+    if (hx_rules_watch(rules, hx_moment_built(piece)) && state->stage != HX_STAGE_SETUP) {
+        /* A second free piece waits behind the reactions to the first. */
+        if (answered.count > 1) {
+            answered.count--;
+            hx_state_owe(state, answered);
+            answered.count = 1;
+        }
+        hx_state_tell(rules, state, hx_moment_built(piece), move->clan, HX_NOBODY, move->arg[0]);
+    }
     hx_state_put(rules, state, move->clan, piece, hx_place_index(move->arg[0]));
     HX_REPORT(events, &hx_event_build[piece], move->clan, .place = move->arg[0], .what = piece,
               .lost = answered.count ? 0 : move->verb->cost);
@@ -129,11 +158,16 @@ const HxVerb hx_verb_road = {
     .stage = HX_STAGE_BUILD,
     .cost = HX_CARDS(1, 1, 0, 0, 0),
     .piece = HX_ROAD,
-    .answers = {&hx_decision_start_piece, &hx_decision_free_piece},
+    .answers = {&hx_decision_start_piece, &hx_decision_free_piece, &hx_decision_free_road},
     .check = check_road,
     .list = list_roads,
     .apply = hx_link_apply,
 };
+
+static inline gboolean is_starting_settlement(const HxState *state)
+{
+    return state->n_owed && state->owed[0].kind == HX_OWED_START_SETTLEMENT;
+}
 
 static const HxRefusal *check_starting_site(const HxRules *rules, const HxState *state, guint clan,
                                             guint corner)
@@ -161,11 +195,11 @@ static const HxRefusal *check_settlement(const HxRules *rules, const HxState *st
         return &hx_refusal_needs_land;
     if (!hx_bits_has(&state->sites, corner))
         return &hx_refusal_too_close;
-    if (!state->n_owed && !hx_bits_has(&state->clans[move->clan].touched, corner))
+    if (!is_starting_settlement(state) && !hx_bits_has(&state->clans[move->clan].touched, corner))
         return &hx_refusal_not_joined;
     if (!has_supply(state, move->clan, HX_SETTLEMENT))
         return &hx_refusal_no_piece;
-    return state->n_owed ? check_starting_site(rules, state, move->clan, corner) : NULL;
+    return is_starting_settlement(state) ? check_starting_site(rules, state, move->clan, corner) : NULL;
 }
 
 G_GNUC_NO_INLINE static HxMove *list_starting_sites(const HxRules *rules, const HxState *state, guint clan,
@@ -185,7 +219,7 @@ static HxMove *list_settlements(const HxRules *rules, const HxState *state, guin
 {
     if (!has_supply(state, clan, HX_SETTLEMENT))
         return out;
-    if (state->n_owed)
+    if (is_starting_settlement(state))
         return list_starting_sites(rules, state, clan, out);
     for (guint i = 0; i < rules->board->corner_words; i++)
         out = hx_list_word(&hx_verb_settlement, clan, hx_corner_place(64 * i),
@@ -208,7 +242,9 @@ static void pay_starting_cards(const HxRules *rules, HxState *state, guint clan,
 
 static void apply_building(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
-    if (!build(rules, state, move, events).count)
+    HxDecision answered = build(rules, state, move, events);
+
+    if (!answered.count || answered.kind != HX_OWED_START_SETTLEMENT)
         return;
     if (state->setup_step > rules->n_clans && rules->traits.setup_pays)
         pay_starting_cards(rules, state, move->clan, hx_place_index(move->arg[0]), events);
@@ -227,7 +263,7 @@ const HxVerb hx_verb_settlement = {
     .stage = HX_STAGE_BUILD,
     .cost = HX_CARDS(1, 1, 1, 1, 0),
     .piece = HX_SETTLEMENT,
-    .answers = {&hx_decision_start_settlement},
+    .answers = {&hx_decision_start_settlement, &hx_decision_free_settlement},
     .check = check_settlement,
     .list = list_settlements,
     .apply = apply_building,
@@ -259,6 +295,7 @@ const HxVerb hx_verb_city = {
     .stage = HX_STAGE_BUILD,
     .cost = HX_CARDS(0, 0, 0, 2, 3),
     .piece = HX_CITY,
+    .answers = {&hx_decision_free_city},
     .check = check_city,
     .list = list_cities,
     .apply = apply_building,

@@ -2,7 +2,7 @@
 /* Development cards. */
 #include "rules/engine.h"
 
-static const HxRefusal *check_buy(const HxRules *rules, const HxState *state, const HxMove *move)
+const HxRefusal *hx_deck_check(const HxRules *rules, const HxState *state, const HxMove *move)
 {
     if (!state->deck_size)
         return &hx_refusal_deck_empty;
@@ -16,7 +16,7 @@ static HxMove *list_buy(const HxRules *rules, const HxState *state, guint clan, 
     return out;
 }
 
-static void apply_buy(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
+HxCard hx_state_deal_card(HxState *state, HxMove *move)
 {
     guint32 luck = hx_state_draw(state, HX_STREAM_DECK);
     HxCard card = move->chance ? move->chance - 1U : hx_cards_pick(state->deck, luck);
@@ -27,7 +27,15 @@ static void apply_buy(const HxRules *rules, HxState *state, HxMove *move, HxEven
     state->clans[move->clan].new_cards += hx_cards_of(card, 1);
     state->cards_used = TRUE;
     state->unjudged |= card == HX_POINT;
+    return card;
+}
+
+static void apply_buy(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
+{
+    HxCard card = hx_state_deal_card(state, move);
+
     HX_REPORT(events, &hx_event_buy, move->clan, .what = card, .lost = move->verb->cost);
+    hx_state_tell(rules, state, HX_MOMENT_BOUGHT, move->clan, HX_NOBODY, HX_PLACE_NONE);
 }
 
 const HxVerb hx_verb_buy = {
@@ -38,7 +46,7 @@ const HxVerb hx_verb_buy = {
     .flags = HX_VERB_SPECIAL,
     .stage = HX_STAGE_BUILD,
     .cost = HX_CARDS(0, 0, 1, 1, 1),
-    .check = check_buy,
+    .check = hx_deck_check,
     .list = list_buy,
     .apply = apply_buy,
 };
@@ -83,25 +91,14 @@ const HxVerb hx_verb_knight = {
     .apply = apply_knight,
 };
 
-static gboolean can_place_free_piece(const HxRules *rules, const HxState *state, guint clan)
-{
-    HxMove places[HX_MAX_EDGES];
-
-    for (const HxVerb *const *verb = rules->answer_verbs[HX_OWED_FREE_PIECE]; *verb; verb++) {
-        if ((*verb)->list(rules, state, clan, places) != places)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static const HxRefusal *check_road_building(const HxRules *rules, const HxState *state, const HxMove *move)
 {
-    return can_place_free_piece(rules, state, move->clan) ? NULL : &hx_refusal_no_room;
+    return hx_state_can_place(rules, state, move->clan, HX_OWED_FREE_PIECE) ? NULL : &hx_refusal_no_room;
 }
 
 static HxMove *list_road_building(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    if (can_place_free_piece(rules, state, clan))
+    if (hx_state_can_place(rules, state, clan, HX_OWED_FREE_PIECE))
         *out++ = hx_move(&hx_verb_road_building, clan, 0, 0);
     return out;
 }

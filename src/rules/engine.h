@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-/* What verbs and mechanics are written with. Nothing outside rules/ and variants/ includes this. */
+/* What verbs and mechanics are written with. Nothing outside rules/, variants/ and house/ includes this. */
 
 #include "rules/random.h"
 #include "rules/refusals.h"
@@ -31,7 +31,26 @@ enum {
     HX_OWED_ROBBER,
     HX_OWED_STEAL,
     HX_OWED_TAKE,
+    HX_OWED_FREE_ROAD,
+    HX_OWED_FREE_SHIP,
+    HX_OWED_FREE_SETTLEMENT,
+    HX_OWED_FREE_CITY,
+    HX_OWED_STEAL_FROM,
 };
+
+#define hx_owed_free(piece) (HX_OWED_FREE_ROAD - HX_ROAD + (piece))
+
+static inline gboolean hx_rules_watch(const HxRules *rules, HxMoment moment)
+{
+    return G_UNLIKELY(rules->watched & 1U << moment) != 0;
+}
+
+static inline void hx_state_tell(const HxRules *rules, HxState *state, HxMoment moment, guint clan,
+                                 guint other, HxPlace place)
+{
+    if (hx_rules_watch(rules, moment))
+        rules->runner->happened(rules, state, moment, clan, other, place);
+}
 
 guint hx_rules_index_decision(const HxRules *rules, const HxDecisionKind *kind);
 
@@ -214,8 +233,12 @@ static inline HxMove *hx_list_exchanges(const HxVerb *verb, guint clan, guint64 
 const HxRefusal *hx_verb_check_stage(const HxVerb *verb, const HxTraits *traits, HxStage stage);
 /* Judges, lets decisions lapse and moves set-up on: what follows every move. */
 void hx_state_settle(const HxRules *rules, HxState *state, HxEvents *events);
+/* Drops the first decisions while they have no answer. */
+void hx_state_drop_lapsed(const HxRules *rules, HxState *state);
 
 /* turn.c */
+/* Begins the turn of the seat that has it. */
+void hx_state_count_turn(const HxRules *rules, HxState *state, HxEvents *events);
 void hx_state_advance_setup(const HxRules *rules, HxState *state, HxEvents *events);
 /* The next seat after `seat` that has not forfeited. */
 guint hx_state_next_seat(const HxRules *rules, const HxState *state, guint seat);
@@ -223,6 +246,8 @@ guint hx_state_next_seat(const HxRules *rules, const HxState *state, guint seat)
 /* placement.c: these keep everything derived up to date, and ask no questions. */
 void hx_state_put(const HxRules *rules, HxState *state, guint clan, HxPiece piece, guint index);
 void hx_state_remove(const HxRules *rules, HxState *state, HxPlace place);
+/* Makes a city a settlement if its owner has one left, and returns TRUE; or else removes the building. */
+gboolean hx_state_reduce(const HxRules *rules, HxState *state, HxPlace place);
 void hx_state_derive_pieces(const HxRules *rules, HxState *state);
 void hx_state_derive_rates(const HxRules *rules, HxState *state);
 /* Takes out of `reach` the edges that only the clan's link on `edge` leads to. */
@@ -238,6 +263,8 @@ HxMove *hx_link_list(const HxRules *rules, const HxState *state, const HxVerb *v
 void hx_link_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events);
 void hx_state_announce_placed(const HxRules *rules, HxState *state, guint clan, HxPiece piece, HxPlace place,
                               HxEvents *events);
+/* Whether a verb that answers that decision about a free piece has a place for the clan. */
+gboolean hx_state_can_place(const HxRules *rules, const HxState *state, guint clan, guint decision);
 
 /* route.c */
 /* Sets the clan's `route` and `has_ring`. */
@@ -246,6 +273,17 @@ void hx_route_derive(const HxRules *rules, HxState *state, guint clan);
 guint hx_route_measure_from(const HxRules *rules, const HxState *state, guint clan, guint edge, guint corner);
 
 /* production.c */
+typedef enum {
+    HX_SKIP_PRODUCTION = 1 << 0,
+    HX_SKIP_DISCARDS = 1 << 1,
+    HX_SKIP_ROBBER = 1 << 2,
+} HxSkips;
+
+/* What follows from the latest roll. */
+void hx_state_follow_roll(const HxRules *rules, HxState *state, HxSkips skips, HxEvents *events);
+/* Pays each clan's claim, for hexes with that number, as far as a short bank does. */
+void hx_state_pay_claims(const HxRules *rules, HxState *state, const HxCards wanted[HX_MAX_CLANS],
+                         guint number, HxEvents *events);
 void hx_state_derive_yields(const HxRules *rules, HxState *state);
 void hx_state_add_corner_yield(const HxRules *rules, HxState *state, guint clan, guint corner);
 void hx_state_move_robber(const HxRules *rules, HxState *state, HxPlace place);
@@ -254,12 +292,16 @@ void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
 
 /* robber.c: answers the robber decision, for whichever figure went to `place`, and owes the theft. */
 void hx_state_begin_theft(HxState *state, HxPlace place);
+gboolean hx_state_has_victim(const HxRules *rules, const HxState *state, const HxDecision *theft);
 
 /* Why the clan may not send a figure to this port or sea hex because of who is there, or NULL. */
 const HxRefusal *hx_state_check_shields(const HxRules *rules, const HxState *state, guint clan,
                                         HxPlace place);
 
 /* cards.c */
+/* Gives the move's clan the card that the move names, or one by chance, as a new card. */
+HxCard hx_state_deal_card(HxState *state, HxMove *move);
+const HxRefusal *hx_deck_check(const HxRules *rules, const HxState *state, const HxMove *move);
 const HxRefusal *hx_state_check_card(const HxRules *rules, const HxState *state, guint clan, HxCard card);
 
 static inline gboolean hx_state_has_played_card(const HxRules *rules, const HxState *state, guint clan)
@@ -274,9 +316,14 @@ static inline gboolean hx_state_has_played_card(const HxRules *rules, const HxSt
 }
 
 /* score.c */
+/* Awards and points; victory; and both. */
+void hx_state_judge_awards(const HxRules *rules, HxState *state, HxEvents *events);
+void hx_state_judge_victory(const HxRules *rules, HxState *state, HxEvents *events);
 void hx_state_judge(const HxRules *rules, HxState *state, HxEvents *events);
 void hx_state_derive_points(const HxRules *rules, HxState *state);
 
-/* position.c: fills in `fault` and returns FALSE. */
+/* position.c */
+gboolean hx_state_may_owe(const HxRules *rules, const HxState *state, const HxDecision *decision);
+/* Fills in `fault` and returns FALSE. */
 gboolean hx_fault(HxFault *fault, const HxRefusal *refusal, HxGroup group, guint clan, const char *key,
                   HxPlace place);

@@ -7,7 +7,7 @@
 /* Translators: here and in the other lines of the log, {clan}, {other} and {player} are players' names,
  * and {gained} and {lost} are lists such as "2 brick, 1 ore". */
 const HxEventKind hx_event_turn = {.name = "turn", .text = N_("{player} begins a turn.")};
-const HxEventKind hx_event_roll = {.name = "roll", .text = N_("{player} rolls {number}."), .reveals = TRUE};
+const HxEventKind hx_event_roll = {.name = "roll", .text = N_("{player} rolls {number}.")};
 const HxEventKind hx_event_produce = {
     .name = "produce", .text = N_("{clan} receives: {gained}."), .flow = HX_FLOW_PRODUCED};
 const HxEventKind hx_event_blocked = {.name = "blocked",
@@ -34,11 +34,10 @@ const HxEventKind hx_event_buy = {
     .text = N_("{clan} buys a development card: {card}."),
     .secret_text = N_("{clan} buys a development card."),
     .flow = HX_FLOW_SPENT,
-    .reveals = TRUE,
 };
 const HxEventKind hx_event_play = {.name = "play", .text = N_("{clan} plays a card: {card}.")};
-const HxEventKind hx_event_monopoly = {
-    .name = "monopoly", .text = N_("{clan} names a resource: {resource}."), .reveals = TRUE};
+const HxEventKind hx_event_monopoly = {.name = "monopoly",
+                                       .text = N_("{clan} names a resource: {resource}.")};
 const HxEventKind hx_event_surrender = {
     .name = "surrender", .text = N_("{clan} takes from {other}: {gained}."), .flow = HX_FLOW_STOLEN};
 const HxEventKind hx_event_discard = {
@@ -48,7 +47,6 @@ const HxEventKind hx_event_steal = {
     .text = N_("{clan} steals from {other}: {gained}."),
     .secret_text = N_("{clan} steals a card from {other}."),
     .flow = HX_FLOW_STOLEN,
-    .reveals = TRUE,
 };
 /* Translators: the player declines a choice. */
 const HxEventKind hx_event_pass = {.name = "pass", .text = N_("{clan} passes.")};

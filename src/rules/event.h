@@ -3,8 +3,8 @@
 
 #include "rules/types.h"
 
-/* No move causes more. */
-#define HX_MAX_EVENTS 48
+/* No move reports more: written rules that cause more are summed up. */
+#define HX_MAX_EVENTS 192
 
 /* What an event's `gained` and `lost` mean, for statistics, animation and card counting. */
 typedef enum {
@@ -25,7 +25,6 @@ typedef struct {
     const char *text;
     const char *secret_text; /* the same for those who may not see the card; NULL if it is public */
     HxFlow flow;
-    gboolean reveals; /* shows something that taking the move back cannot hide again */
 } HxEventKind;
 
 /* `clan` gains `gained` and loses `lost`: from and to `other`, or the bank where that is HX_NOBODY. */

@@ -7,6 +7,10 @@
 #include "rules/move.h"
 
 #define HX_MAX_MECHANICS 32
+/* Rules that players have written share the last id, and so one slot. */
+#define HX_ID_WRITTEN (HX_MAX_MECHANICS - 1)
+#define HX_MAX_WRITTEN 16
+#define HX_MAX_PARTS 8
 
 /* What the rest of the program may know about the rules in force. Mechanics set these. */
 typedef struct {
@@ -27,13 +31,13 @@ typedef struct {
     gboolean has_ships;
 } HxTraits;
 
-typedef struct {
+struct HxAward {
     const char *name;  /* its key in [Awards] */
     const char *title; /* untranslated */
     const char *art;
     guint minimum;
-    guint (*measure)(const HxRules *rules, const HxState *state, guint clan);
-} HxAward;
+    guint (*measure)(const HxAward *self, const HxRules *rules, const HxState *state, guint clan);
+};
 
 extern const HxAward hx_award_longest_route, hx_award_largest_army;
 
@@ -85,8 +89,10 @@ typedef enum {
 struct HxMechanic {
     const char *name;            /* in `rules=` */
     const char *title, *summary; /* untranslated; the summary is one line */
+    const char *art;             /* its picture, or NULL */
     HxMechanicKind kind;
-    guint id; /* its place in the catalogue, and the order that hooks run in */
+    const HxRunner *runner; /* only for a rule that a player has written */
+    guint id;               /* its place in the catalogue, and the order that hooks run in */
     const HxMechanic *needs, *excludes[2];
     gsize slot_size; /* of its data in the state, which starts as zeros */
 
@@ -127,12 +133,14 @@ struct HxMechanic {
     void (*removed)(const HxRules *rules, HxState *state, HxPlace place);
 
     /* Points that it gives, shown under `title`, and the most that one clan could get. */
-    guint (*points)(const HxRules *rules, const HxState *state, guint clan);
-    guint (*most_points)(const HxRules *rules);
+    guint (*points)(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan);
+    guint (*most_points)(const HxMechanic *self, const HxRules *rules);
     /* Appends HxMarker values. */
-    void (*markers)(const HxRules *rules, const HxState *state, GArray *markers);
+    void (*markers)(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *markers);
     /* For computer players: what it adds to a new settlement here, in hundredths of a point. */
     int (*site_worth)(const HxRules *rules, const HxState *state, guint clan, guint corner);
+    /* For computer players: what the clan holds of it that pays later, in hundredths of a card. */
+    int (*savings)(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan);
     /* An untranslated explanation for the first time that `verb` is legal, or NULL. */
     const char *(*tip)(const HxVerb *verb);
 };

@@ -1,6 +1,7 @@
 rules_sources = files(
   'building.c',
   'cards.c',
+  'decision.c',
   'event.c',
   'negotiation.c',
   'pieces.c',

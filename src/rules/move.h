@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-/* No position has more legal moves. */
-#define HX_MAX_MOVES 6144
+/* No position has more legal moves: written rules that could offer more are refused. */
+#define HX_MAX_MOVES 65536
+#define HX_MAX_BUILT_IN_MOVES 6144
 
 struct HxMove {
     const HxVerb *verb;
@@ -24,7 +25,8 @@ typedef enum {
     HX_ARG_PORT, /* a resource, or HX_ANY */
     HX_ARG_CLAN,
     HX_ARG_DISC,
-    HX_ARG_OFFER, /* "ore ore for wool", in give and get */
+    HX_ARG_NUMBER, /* from 2 to 12 */
+    HX_ARG_OFFER,  /* "ore ore for wool", in give and get */
 } HxArgKind;
 
 typedef enum {
@@ -48,12 +50,16 @@ typedef enum {
     HX_VERB_ENDS_TURN = 1 << 4,
     HX_VERB_MOVES_PIECE = 1 << 5,   /* takes an own `piece` from arg[0] to arg[1] */
     HX_VERB_REMOVES_PIECE = 1 << 6, /* takes away or lowers the piece at arg[0] */
+    HX_VERB_OWN_COST = 1 << 7,   /* checks and takes its price itself; `cost` is the part that never varies */
+    HX_VERB_NEEDS_HAND = 1 << 8, /* whether it is legal depends on the hand, even without a `cost` */
+    HX_VERB_DELIBERATE = 1 << 9, /* a press on one of its places does not mean it until it is chosen */
 } HxVerbFlags;
 
 /* A kind of move. Notation, the window and the computer players work from these fields alone. */
 struct HxVerb {
-    const char *name;  /* in move text; two verbs may share one if their places differ */
+    const char *name;  /* in move text, one word or two; verbs may share one if their places differ */
     const char *label; /* untranslated, for a button */
+    const char *help;  /* untranslated sentences on what it costs and does, or NULL */
     const char *art;   /* the picture on the button, or the ghost of a move without a piece */
     HxArgKind args[2];
     guint places; /* HxPlaceKind bits */
@@ -64,7 +70,7 @@ struct HxVerb {
     HxCards cost;  /* paid to the bank, except when answering a decision */
     HxPiece piece; /* what it puts on the board */
     HxCard card;
-    const HxDecisionKind *answers[2];
+    const HxDecisionKind *answers[3];
 
     /* Turn, stage, cost, card and the arguments' ranges are settled before these are called. */
     const HxRefusal *(*check)(const HxRules *rules, const HxState *state, const HxMove *move); /* optional */

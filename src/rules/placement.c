@@ -290,3 +290,20 @@ void hx_state_remove(const HxRules *rules, HxState *state, HxPlace place)
     HX_HOOK_FOREACH(each, rules, removed)
         (*each)->removed(rules, state, place);
 }
+
+gboolean hx_state_reduce(const HxRules *rules, HxState *state, HxPlace place)
+{
+    guint clan;
+    HxPiece piece = hx_state_get_piece(rules, state, place, &clan);
+    HxClan *owner = &state->clans[clan];
+
+    if (piece != HX_CITY || owner->n_pieces[HX_SETTLEMENT] == hx_piece_limit(HX_SETTLEMENT)) {
+        hx_state_remove(rules, state, place);
+        return FALSE;
+    }
+    hx_bits_remove(hx_clan_pieces(owner, HX_CITY), hx_place_index(place));
+    hx_bits_add(hx_clan_pieces(owner, HX_SETTLEMENT), hx_place_index(place));
+    hx_state_derive_pieces(rules, state);
+    state->unjudged = TRUE;
+    return TRUE;
+}

@@ -42,6 +42,8 @@ static const HxRefusal *check_argument(const HxRules *rules, const HxVerb *verb,
         return value < rules->n_clans ? NULL : &hx_refusal_not_in_game;
     case HX_ARG_DISC:
         return hx_is_disc((int) value) ? NULL : &hx_refusal_not_in_game;
+    case HX_ARG_NUMBER:
+        return value >= 2 && value <= 12 ? NULL : &hx_refusal_not_in_game;
     default:
         return NULL;
     }
@@ -74,8 +76,9 @@ static const HxRefusal *check_answer(const HxRules *rules, const HxState *state,
     const HxDecisionKind *kind = rules->decisions[owed->kind];
     const HxVerb *verb = move->verb;
 
-    if (verb == &hx_verb_pass ? !may_pass(rules, state)
-                              : verb->answers[0] != kind && verb->answers[1] != kind)
+    if (verb == &hx_verb_pass
+            ? !may_pass(rules, state)
+            : verb->answers[0] != kind && verb->answers[1] != kind && verb->answers[2] != kind)
         return &hx_refusal_owed;
     if (owed->of_seat ? rules->seat_of[move->clan] != rules->seat_of[owed->clan] : move->clan != owed->clan)
         return &hx_refusal_not_your_turn;
@@ -184,8 +187,11 @@ guint hx_state_list(const HxRules *rules, const HxState *state, HxMove *moves)
 
 G_GNUC_NO_INLINE static gboolean lists_an_answer(const HxRules *rules, const HxState *state)
 {
+    const HxDecisionKind *kind = rules->decisions[state->owed[0].kind];
     HxMove answers[MAX_ANSWERS];
 
+    if (kind->has_answer)
+        return kind->has_answer(rules, state, &state->owed[0]);
     return list_answers(rules, state, answers) != answers;
 }
 
@@ -196,8 +202,18 @@ static inline gboolean has_answer(const HxRules *rules, const HxState *state)
     return (kind->is_easy && kind->is_easy(rules, state, &state->owed[0])) || lists_an_answer(rules, state);
 }
 
+void hx_state_drop_lapsed(const HxRules *rules, HxState *state)
+{
+    while (state->n_owed && !has_answer(rules, state))
+        hx_state_drop_owed(state, 0);
+}
+
 void hx_state_settle(const HxRules *rules, HxState *state, HxEvents *events)
 {
+    if (G_UNLIKELY(rules->runner)) {
+        rules->runner->settle(rules, state, events);
+        return;
+    }
     if (state->unjudged)
         hx_state_judge(rules, state, events);
     while (state->n_owed ? !has_answer(rules, state) : state->stage == HX_STAGE_SETUP) {
@@ -219,12 +235,12 @@ void hx_state_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents
     if (events)
         events->n = 0;
     if (!state->n_owed) {
-        if (verb->cost)
+        if (verb->cost && !(verb->flags & HX_VERB_OWN_COST))
             hx_state_pay(state, move->clan, verb->cost);
         if (verb->stage > state->stage)
             state->stage = verb->stage;
     }
     verb->apply(rules, state, move, events);
-    if (state->n_owed | state->unjudged || state->stage == HX_STAGE_SETUP)
+    if (state->n_owed | state->unjudged | state->unsettled || state->stage == HX_STAGE_SETUP)
         hx_state_settle(rules, state, events);
 }

@@ -153,7 +153,7 @@ static gboolean check_board(const HxRules *rules, const HxState *state, HxFault 
            check_figure(rules, state, "pirate", state->pirate, fault);
 }
 
-static gboolean is_possible_decision(const HxRules *rules, const HxState *state, const HxDecision *decision)
+gboolean hx_state_may_owe(const HxRules *rules, const HxState *state, const HxDecision *decision)
 {
     const HxDecisionKind *kind = rules->decisions[decision->kind];
 
@@ -162,6 +162,8 @@ static gboolean is_possible_decision(const HxRules *rules, const HxState *state,
         return FALSE;
     if (decision->of_seat &&
         (decision->clan >= rules->n_seats || rules->traits.clans_per_seat == 1 || !kind->may_be_of_seat))
+        return FALSE;
+    if (kind->has_other && (decision->other >= rules->n_clans || decision->other == decision->clan))
         return FALSE;
     if (decision->count > 1 && !kind->prompt.many)
         return FALSE;
@@ -192,7 +194,7 @@ static gboolean check_turn(const HxRules *rules, const HxState *state, HxFault *
     if (state->setup_step > 2 * rules->n_clans)
         return turn_fault(fault, "setup-step");
     for (guint i = 0; i < state->n_owed; i++) {
-        if (!is_possible_decision(rules, state, &state->owed[i]))
+        if (!hx_state_may_owe(rules, state, &state->owed[i]))
             return turn_fault(fault, "owed");
     }
     return TRUE;
@@ -257,6 +259,8 @@ gboolean hx_state_open(const HxRules *rules, HxState *state, HxFault *fault)
         if ((*each)->open && !(*each)->open(rules, state, fault))
             return FALSE;
     }
+    if (rules->runner && !rules->runner->open(rules, state, fault))
+        return FALSE;
     state->unjudged = TRUE;
     hx_state_settle(rules, state, NULL);
     return !must_be_won || state->stage == HX_STAGE_OVER || turn_fault(fault, "winner");

@@ -135,12 +135,13 @@ static HxCards ration(const HxRules *rules, HxCards bank, HxCards total, HxCards
     return unpaid;
 }
 
-G_GNUC_NO_INLINE static void produce_in_order(const HxRules *rules, HxState *state, guint sum, HxCards total,
-                                              HxEvents *events)
+void hx_state_pay_claims(const HxRules *rules, HxState *state, const HxCards wanted[HX_MAX_CLANS],
+                         guint number, HxEvents *events)
 {
-    HxCards claims[HX_MAX_CLANS], unpaid;
+    HxCards claims[HX_MAX_CLANS], total = 0, unpaid;
 
-    memcpy(claims, state->yields[sum], sizeof claims);
+    for (guint clan = 0; clan < HX_MAX_CLANS; clan++)
+        total += claims[clan] = wanted[clan];
     unpaid = ration(rules, state->bank, total, claims);
     for (guint step = 0; step < rules->n_clans; step++) {
         guint clan = hx_state_clan_in_order(rules, state, step);
@@ -148,11 +149,17 @@ G_GNUC_NO_INLINE static void produce_in_order(const HxRules *rules, HxState *sta
 
         hx_state_receive(state, clan, paid);
         if (paid)
-            HX_REPORT(events, &hx_event_produce, clan, .gained = paid, .number = sum);
+            HX_REPORT(events, &hx_event_produce, clan, .gained = paid, .number = number);
         owe_picks(state, clan, claims[clan], events);
     }
     if (unpaid)
         HX_REPORT(events, &hx_event_bank_short, HX_NOBODY, .lost = unpaid);
+}
+
+G_GNUC_NO_INLINE static void produce_in_order(const HxRules *rules, HxState *state, guint sum,
+                                              HxEvents *events)
+{
+    hx_state_pay_claims(rules, state, state->yields[sum], sum, events);
     if (events)
         report_blocked(rules, state, sum, events);
 }
@@ -168,7 +175,7 @@ static inline void produce(const HxRules *rules, HxState *state, guint sum, HxEv
         total += claims[clan];
     /* Order only matters for events, for a short bank, and for gold, which the bank never covers. */
     if (events || total & HX_CARDS_GUARD || !hx_cards_cover(state->bank, total)) {
-        produce_in_order(rules, state, sum, total, events);
+        produce_in_order(rules, state, sum, events);
         return;
     }
 #pragma GCC unroll 6
@@ -177,19 +184,29 @@ static inline void produce(const HxRules *rules, HxState *state, guint sum, HxEv
     state->bank -= total;
 }
 
-G_GNUC_NO_INLINE static void wake_robber(const HxRules *rules, HxState *state)
+G_GNUC_NO_INLINE static void wake_robber(const HxRules *rules, HxState *state, HxSkips skips)
 {
-    for (guint step = 0; step < rules->n_clans; step++) {
+    for (guint step = skips & HX_SKIP_DISCARDS ? rules->n_clans : 0; step < rules->n_clans; step++) {
         guint clan = hx_state_clan_in_order(rules, state, step);
         guint count = hx_cards_total(state->clans[clan].hand);
 
         if (count > rules->hand_limit)
             hx_state_owe(state, (HxDecision){.kind = HX_OWED_DISCARD, .clan = clan, .count = count / 2});
     }
+    if (skips & HX_SKIP_ROBBER)
+        return;
     hx_state_owe(state, (HxDecision){.kind = HX_OWED_ROBBER,
                                      .clan = state->turn,
                                      .count = 1,
                                      .of_seat = rules->traits.clans_per_seat > 1});
+}
+
+void hx_state_follow_roll(const HxRules *rules, HxState *state, HxSkips skips, HxEvents *events)
+{
+    if (hx_dice_sum(state->dice) == 7)
+        wake_robber(rules, state, skips);
+    else if (!(skips & HX_SKIP_PRODUCTION))
+        produce(rules, state, hx_dice_sum(state->dice), events);
 }
 
 static const HxRefusal *check_roll(const HxRules *rules, const HxState *state, const HxMove *move)
@@ -230,8 +247,10 @@ static void apply_roll(const HxRules *rules, HxState *state, HxMove *move, HxEve
     state->dice = move->chance = dice;
     state->stage = rules->traits.ordered_stages ? HX_STAGE_SWAP : HX_STAGE_BUILD;
     HX_REPORT(events, &hx_event_roll, move->clan, .number = sum, .what = dice);
-    if (sum == 7)
-        wake_robber(rules, state);
+    if (hx_rules_watch(rules, HX_MOMENT_ROLLED))
+        hx_state_tell(rules, state, HX_MOMENT_ROLLED, state->turn, HX_NOBODY, HX_PLACE_NONE);
+    else if (sum == 7)
+        wake_robber(rules, state, 0);
     else
         produce(rules, state, sum, events);
 }

@@ -48,3 +48,4 @@ const HxRefusal hx_refusal_needs_sea = {N_("That place has no sea.")};
 const HxRefusal hx_refusal_needs_coast = {N_("A port must lie on a coast.")};
 const HxRefusal hx_refusal_pieces_in_setup = {N_("No pieces are on the board when set-up begins.")};
 const HxRefusal hx_refusal_no_starting_room = {N_("The map has no room for every starting settlement.")};
+const HxRefusal hx_refusal_not_on_map = {N_("The map has no such place.")};

@@ -18,4 +18,5 @@ extern const HxRefusal hx_refusal_partner_lacks, hx_refusal_no_start;
 
 /* Its reasons to refuse a position. */
 extern const HxRefusal hx_refusal_bad_item, hx_refusal_too_many, hx_refusal_impossible, hx_refusal_needs_sea;
-extern const HxRefusal hx_refusal_needs_coast, hx_refusal_pieces_in_setup, hx_refusal_no_starting_room;
+extern const HxRefusal hx_refusal_not_on_map, hx_refusal_needs_coast, hx_refusal_pieces_in_setup,
+    hx_refusal_no_starting_room;

@@ -106,6 +106,8 @@ static void apply_robber(const HxRules *rules, HxState *state, HxMove *move, HxE
               .place = move->arg[0]);
     hx_state_move_robber(rules, state, move->arg[0]);
     hx_state_begin_theft(state, move->arg[0]);
+    if (hx_rules_watch(rules, HX_MOMENT_ROBBER) && hx_place_kind(move->arg[0]) == HX_PLACE_HEX)
+        hx_state_tell(rules, state, HX_MOMENT_ROBBER, state->owed[0].clan, HX_NOBODY, move->arg[0]);
 }
 
 const HxVerb hx_verb_robber = {
@@ -164,7 +166,8 @@ static inline guint64 find_neighbours(const HxRules *rules, const HxState *state
 
 static guint64 find_victims(const HxRules *rules, const HxState *state, const HxDecision *theft)
 {
-    guint64 victims = find_neighbours(rules, state, theft->place);
+    guint64 victims =
+        theft->place ? find_neighbours(rules, state, theft->place) : (guint64) 1 << theft->other;
 
     if (!theft->of_seat)
         victims &= ~((guint64) 1 << theft->clan);
@@ -175,6 +178,11 @@ static guint64 find_victims(const HxRules *rules, const HxState *state, const Hx
             victims &= ~((guint64) 1 << clan);
     }
     return victims;
+}
+
+gboolean hx_state_has_victim(const HxRules *rules, const HxState *state, const HxDecision *theft)
+{
+    return find_victims(rules, state, theft) != 0;
 }
 
 static gboolean has_only_own_victims(const HxRules *rules, const HxState *state, const HxDecision *theft)
@@ -196,6 +204,13 @@ const HxDecisionKind hx_decision_steal = {
     .may_pass = has_only_own_victims,
 };
 
+const HxDecisionKind hx_decision_steal_from = {
+    .name = "steal-from",
+    .prompt = {NN_("{clan}, steal {number} card from {other}.",
+                   "{clan}, steal {number} cards from {other}.")},
+    .has_other = TRUE,
+};
+
 static const HxRefusal *check_steal(const HxRules *rules, const HxState *state, const HxMove *move)
 {
     if (!(find_victims(rules, state, &state->owed[0]) >> move->arg[0] & 1))
@@ -212,10 +227,11 @@ static HxMove *list_steals(const HxRules *rules, const HxState *state, guint cla
 
 static void apply_steal(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
-    HxDecision theft = hx_state_drop_owed(state, 0);
+    HxDecision theft = state->owed[0];
     HxClan *victim = &state->clans[move->arg[0]];
     guint32 luck = hx_state_draw(state, HX_STREAM_THEFT);
 
+    hx_state_answer(state);
     /* In a view there is no card to see. */
     if (!victim->hand)
         return;
@@ -223,6 +239,8 @@ static void apply_steal(const HxRules *rules, HxState *state, HxMove *move, HxEv
         move->chance = 1 + hx_cards_pick(victim->hand, luck);
     state->in_transit = hx_cards_of(move->chance - 1, 1);
     victim->hand -= state->in_transit;
+    hx_state_tell(rules, state, HX_MOMENT_ROBBED, move->arg[0], theft.of_seat ? HX_NOBODY : theft.clan,
+                  HX_PLACE_NONE);
     HX_HOOK_FOREACH(each, rules, stolen) {
         if ((*each)->stolen(rules, state, &theft, move->arg[0], events))
             return;
@@ -240,7 +258,7 @@ const HxVerb hx_verb_steal = {
     .art = "robber",
     .args = {HX_ARG_CLAN},
     .chance = HX_CHANCE_RESOURCE,
-    .answers = {&hx_decision_steal},
+    .answers = {&hx_decision_steal, &hx_decision_steal_from},
     .check = check_steal,
     .list = list_steals,
     .apply = apply_steal,

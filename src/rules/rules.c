@@ -37,6 +37,11 @@ static const HxDecisionKind *const base_decisions[] = {
     [HX_OWED_ROBBER] = &hx_decision_robber,
     [HX_OWED_STEAL] = &hx_decision_steal,
     [HX_OWED_TAKE] = &hx_decision_take,
+    [HX_OWED_FREE_ROAD] = &hx_decision_free_road,
+    [HX_OWED_FREE_SHIP] = &hx_decision_free_ship,
+    [HX_OWED_FREE_SETTLEMENT] = &hx_decision_free_settlement,
+    [HX_OWED_FREE_CITY] = &hx_decision_free_city,
+    [HX_OWED_STEAL_FROM] = &hx_decision_steal_from,
     NULL,
 };
 
@@ -56,6 +61,7 @@ static const HxDecisionKind *const base_decisions[] = {
 
 static void add_mechanic(HxRules *self, const HxMechanic *mechanic)
 {
+    ADD_ONCE(self->mechanics, mechanic);
     ADD_ALL(self->verbs, mechanic->verbs);
     ADD_ALL(self->decisions, mechanic->decisions);
     ADD_ALL(self->keys, mechanic->keys);
@@ -85,20 +91,27 @@ static void gather_mechanics(HxRules *self, const HxRulesSpec *spec)
     for (guint id = 0; id < HX_MAX_MECHANICS; id++) {
         if (!by_id[id])
             continue;
-        ADD_ONCE(self->mechanics, by_id[id]);
-        add_mechanic(self, by_id[id]);
+        if (id != HX_ID_WRITTEN)
+            add_mechanic(self, by_id[id]);
         self->in_force |= 1U << id;
         self->slot_offset[id] = slot_words;
         slot_words += (by_id[id]->slot_size + sizeof(guint64) - 1) / sizeof(guint64);
     }
     g_assert(slot_words <= HX_SLOT_WORDS);
+    for (const HxMechanic *const *each = spec->mechanics; *each; each++) {
+        if (!(*each)->runner)
+            continue;
+        self->runner = (*each)->runner;
+        ADD_ONCE(self->written, *each);
+        add_mechanic(self, *each);
+    }
 }
 
 static void add_to_menu(HxMenu *menu, const HxVerb *verb)
 {
     gsize end = 0;
 
-    if (!verb->cost) {
+    if (!verb->cost || verb->flags & HX_VERB_OWN_COST) {
         ADD_ONCE(menu->free, verb->list);
         return;
     }
@@ -174,6 +187,8 @@ HxRules *hx_rules_new(const HxBoard *board, const HxRulesSpec *spec, GError **er
         if ((*verb)->list)
             index_verb(self, *verb);
     }
+    if (self->runner && !self->runner->prepare(self, error))
+        return NULL;
 
     if (self->target < HX_MIN_TARGET || self->target > hx_rules_get_max_target(self)) {
         g_autofree char *message = hx_text_fill(
@@ -194,6 +209,7 @@ HxRules *hx_rules_ref(const HxRules *self)
 static void clear_rules(gpointer data)
 {
     hx_board_unref(((HxRules *) data)->board);
+    g_free(((HxRules *) data)->plan);
 }
 
 void hx_rules_unref(HxRules *self)
@@ -221,7 +237,7 @@ guint hx_rules_get_max_target(const HxRules *self)
     for (const HxAward *const *award = self->awards; *award; award++)
         most += self->traits.award_points;
     for (const HxMechanic *const *each = self->mechanics; *each; each++)
-        most += (*each)->most_points ? (*each)->most_points(self) : 0;
+        most += (*each)->most_points ? (*each)->most_points(*each, self) : 0;
     return most;
 }
 

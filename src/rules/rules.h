@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "rules/mechanic.h"
+#include "rules/runner.h"
 
-#define HX_MAX_VERBS 40
-#define HX_MAX_DECISION_KINDS 16
-#define HX_MAX_AWARDS 4
-#define HX_MAX_KEYS 32
+#define HX_MAX_VERBS (40 + HX_MAX_WRITTEN * HX_MAX_PARTS)
+#define HX_MAX_DECISION_KINDS (24 + HX_MAX_WRITTEN * HX_MAX_PARTS)
+#define HX_MAX_AWARDS (4 + HX_MAX_WRITTEN)
+#define HX_MAX_KEYS 40
+/* With room for too many written rules, so that they can be refused. */
+#define HX_MAX_CHOSEN (HX_MAX_MECHANICS + 2 * HX_MAX_WRITTEN)
 #define HX_MIN_TARGET 3
 #define HX_DEFAULT_TARGET 10
 #define HX_DEFAULT_HAND_LIMIT 7
@@ -26,7 +28,7 @@ typedef enum {
 
 /* Clans are numbered in set-up order: every seat's left clan, then every right one. */
 typedef struct {
-    const HxMechanic *mechanics[HX_MAX_MECHANICS + 1]; /* in any order, up to a NULL */
+    const HxMechanic *mechanics[HX_MAX_CHOSEN + 1]; /* up to a NULL; only the written ones' order matters */
     guint n_seats;
     guint8 colours[HX_MAX_CLANS]; /* by clan */
     guint target, hand_limit;
@@ -39,7 +41,8 @@ typedef struct {
     X(limit_robber)      \
     X(shield)            \
     X(can_roll)          \
-    X(roll) X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) X(site_worth)
+    X(roll)              \
+    X(stolen) X(ended) X(setup_done) X(turn_begun) X(placed) X(removed) X(points) X(site_worth) X(savings)
 
 typedef HxMove *(*HxLister)(const HxRules *rules, const HxState *state, guint clan, HxMove *out);
 
@@ -67,11 +70,17 @@ struct HxRules {
     HxBits no_start;
 
     /* All end in NULL. */
-    const HxMechanic *mechanics[HX_MAX_MECHANICS + 1];
+    const HxMechanic *mechanics[HX_MAX_CHOSEN + 1];
+    const HxMechanic *written[HX_MAX_WRITTEN + 1]; /* the last of `mechanics` */
     const HxVerb *verbs[HX_MAX_VERBS + 1];
     const HxDecisionKind *decisions[HX_MAX_DECISION_KINDS + 1];
     const HxAward *awards[HX_MAX_AWARDS + 1];
     const HxKey *keys[HX_MAX_KEYS + 1];
+
+    /* Only with written rules. */
+    const HxRunner *runner;
+    gpointer plan;   /* the runner's own indexes, in one block */
+    guint32 watched; /* a bit for each HxMoment that it wants to hear of */
 
     /* Indexes that keep listing and applying short. */
     HxMenu menus[HX_N_STAGES][2]; /* for the left clan and the right */

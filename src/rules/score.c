@@ -2,12 +2,12 @@
 /* Awards, points and victory. */
 #include "rules/engine.h"
 
-static guint measure_route(const HxRules *rules, const HxState *state, guint clan)
+static guint measure_route(const HxAward *self, const HxRules *rules, const HxState *state, guint clan)
 {
     return state->clans[clan].route;
 }
 
-static guint measure_army(const HxRules *rules, const HxState *state, guint clan)
+static guint measure_army(const HxAward *self, const HxRules *rules, const HxState *state, guint clan)
 {
     return state->clans[clan].knights;
 }
@@ -23,7 +23,7 @@ static guint find_holder(const HxRules *rules, const HxState *state, const HxAwa
     guint64 leaders = 0;
 
     for (guint clan = 0; clan < rules->n_clans; clan++) {
-        guint measure = award->measure(rules, state, clan);
+        guint measure = award->measure(award, rules, state, clan);
 
         if (measure < best || hx_state_is_gone(state, rules->seat_of[clan]))
             continue;
@@ -63,7 +63,7 @@ void hx_state_derive_points(const HxRules *rules, HxState *state)
 
         clan->points = clan->n_pieces[HX_SETTLEMENT] + 2 * clan->n_pieces[HX_CITY] + count_point_cards(clan);
         HX_HOOK_FOREACH(each, rules, points)
-            clan->points += (*each)->points(rules, state, index);
+            clan->points += (*each)->points(*each, rules, state, index);
     }
     for (guint i = 0; i < HX_MAX_AWARDS && rules->awards[i]; i++) {
         if (state->holder[i] == HX_NOBODY)
@@ -104,11 +104,21 @@ static guint find_winner(const HxRules *rules, const HxState *state)
     return HX_NOBODY;
 }
 
-void hx_state_judge(const HxRules *rules, HxState *state, HxEvents *events)
+void hx_state_judge_awards(const HxRules *rules, HxState *state, HxEvents *events)
 {
     state->unjudged = FALSE;
     judge_awards(rules, state, events);
     hx_state_derive_points(rules, state);
+}
+
+void hx_state_judge(const HxRules *rules, HxState *state, HxEvents *events)
+{
+    hx_state_judge_awards(rules, state, events);
+    hx_state_judge_victory(rules, state, events);
+}
+
+void hx_state_judge_victory(const HxRules *rules, HxState *state, HxEvents *events)
+{
     if (state->stage == HX_STAGE_OVER)
         return;
     state->winner = find_winner(rules, state);

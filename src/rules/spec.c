@@ -20,7 +20,7 @@ void hx_rules_spec_set(HxRulesSpec *spec, const HxMechanic *mechanic, gboolean o
         if (spec->mechanics[i] != mechanic)
             spec->mechanics[kept++] = spec->mechanics[i];
     }
-    if (on)
+    if (on && kept < HX_MAX_CHOSEN)
         spec->mechanics[kept++] = mechanic;
     spec->mechanics[kept] = NULL;
 }
@@ -107,6 +107,22 @@ static gboolean check_company(const HxRulesSpec *spec, const HxMechanic *rule, G
     return TRUE;
 }
 
+static gboolean check_written(const HxRulesSpec *spec, GError **error)
+{
+    guint count = 0;
+
+    for (const HxMechanic *const *each = spec->mechanics; *each; each++) {
+        count += (*each)->runner != NULL;
+        for (const HxMechanic *const *other = spec->mechanics; other < each; other++) {
+            if (g_str_equal((*each)->name, (*other)->name))
+                return refuse(error, HX_RULES_ERROR_MECHANICS,
+                              hx_text_fill(_("Two rules are called “{name}”."), "name", (*each)->name, NULL));
+        }
+    }
+    return count <= HX_MAX_WRITTEN ||
+           refuse(error, HX_RULES_ERROR_MECHANICS, g_strdup(_("A game can have 16 written rules at most.")));
+}
+
 gboolean hx_rules_spec_check(const HxRulesSpec *spec, GError **error)
 {
     guint per_seat = hx_rules_spec_get_traits(spec).clans_per_seat;
@@ -116,6 +132,8 @@ gboolean hx_rules_spec_check(const HxRulesSpec *spec, GError **error)
         if (!check_company(spec, *each, error))
             return FALSE;
     }
+    if (!check_written(spec, error))
+        return FALSE;
     if (spec->n_seats < 2 || spec->n_seats > HX_MAX_CLANS / per_seat)
         return refuse_range(error, HX_RULES_ERROR_SEATS,
                             _("With these rules the number of players must be from {least} to {most}."), 2,

@@ -136,7 +136,7 @@ GArray *hx_state_dup_markers(const HxRules *rules, const HxState *state)
 
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
         if ((*each)->markers)
-            (*each)->markers(rules, state, markers);
+            (*each)->markers(*each, rules, state, markers);
     }
     return markers;
 }

@@ -4,7 +4,7 @@
 #include "rules/rules.h"
 
 #define HX_MAX_PORTS 32
-#define HX_SLOT_WORDS 144
+#define HX_SLOT_WORDS 320
 
 typedef enum {
     HX_TILE_FACE_DOWN = 1 << 0,
@@ -66,6 +66,7 @@ struct HxState {
     guint8 deck_size;             /* derived */
     guint8 cards_used;            /* derived: some clan has new cards, or has played one */
     guint8 unjudged;              /* within a move: something that counts for points has changed */
+    guint8 unsettled;             /* derived: the runner wants to settle after the next move */
     guint8 holder[HX_MAX_AWARDS]; /* a clan or HX_NOBODY, for each of rules->awards */
     HxPlace robber, pirate;       /* HX_PLACE_NONE off the map */
     guint32 turns;                /* begun so far */

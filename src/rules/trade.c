@@ -103,6 +103,7 @@ static void apply_trade(const HxRules *rules, HxState *state, HxMove *move, HxEv
     state->clans[move->clan].hand += get - give;
     state->clans[move->arg[0]].hand += give - get;
     HX_REPORT_BETWEEN(events, &hx_event_trade, move->clan, move->arg[0], .lost = give, .gained = get);
+    hx_state_tell(rules, state, HX_MOMENT_TRADED, move->clan, move->arg[0], HX_PLACE_NONE);
 }
 
 const HxVerb hx_verb_trade = {

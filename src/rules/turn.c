@@ -10,16 +10,32 @@ guint hx_state_next_seat(const HxRules *rules, const HxState *state, guint seat)
     return seat;
 }
 
-static inline void begin_turn(const HxRules *rules, HxState *state, guint seat, HxEvents *events)
+static inline void pass_turn(const HxRules *rules, HxState *state, guint seat)
 {
     state->turn = state->active = seat;
     state->stage = HX_STAGE_ROLL;
+    HX_HOOK_FOREACH(each, rules, turn_begun)
+        (*each)->turn_begun(rules, state);
+}
+
+static inline void count_turn(const HxRules *rules, HxState *state, guint seat, HxEvents *events)
+{
     state->turns++;
     /* Points won out of turn count at the turn's very start. */
     state->unjudged |= state->clans[seat].points >= rules->target;
-    HX_HOOK_FOREACH(each, rules, turn_begun)
-        (*each)->turn_begun(rules, state);
     HX_REPORT(events, &hx_event_turn, seat, .number = 0);
+    hx_state_tell(rules, state, HX_MOMENT_TURN, HX_NOBODY, HX_NOBODY, HX_PLACE_NONE);
+}
+
+void hx_state_count_turn(const HxRules *rules, HxState *state, HxEvents *events)
+{
+    count_turn(rules, state, state->turn, events);
+}
+
+static inline void begin_turn(const HxRules *rules, HxState *state, guint seat, HxEvents *events)
+{
+    pass_turn(rules, state, seat);
+    count_turn(rules, state, seat, events);
 }
 
 void hx_state_advance_setup(const HxRules *rules, HxState *state, HxEvents *events)
@@ -37,7 +53,11 @@ void hx_state_advance_setup(const HxRules *rules, HxState *state, HxEvents *even
     state->setup_step = 0;
     HX_HOOK_FOREACH(each, rules, setup_done)
         (*each)->setup_done(rules, state, events);
-    begin_turn(rules, state, hx_state_next_seat(rules, state, rules->n_seats - 1), events);
+    pass_turn(rules, state, hx_state_next_seat(rules, state, rules->n_seats - 1));
+    if (hx_rules_watch(rules, HX_MOMENT_START))
+        hx_state_tell(rules, state, HX_MOMENT_START, HX_NOBODY, HX_NOBODY, HX_PLACE_NONE);
+    else
+        hx_state_count_turn(rules, state, events);
 }
 
 static inline void age_cards(const HxRules *rules, HxState *state)
@@ -114,7 +134,15 @@ static void apply_forfeit(const HxRules *rules, HxState *state, HxMove *move, Hx
     clear_seat(rules, state, seat, events);
     state->gone |= 1U << seat;
     hx_state_derive(rules, state);
-    hx_state_judge(rules, state, events);
+    /* Where others play on, victory waits for what written rules do next. */
+    if (rules->runner && (guint) __builtin_popcount(state->gone) + 1 < rules->n_seats) {
+        hx_state_judge_awards(rules, state, events);
+        state->unjudged = TRUE;
+        if (rules->runner->forfeited(rules, state, seat))
+            return;
+    } else {
+        hx_state_judge(rules, state, events);
+    }
     if (state->active != seat || state->stage == HX_STAGE_SETUP || state->stage == HX_STAGE_OVER)
         return;
     if (state->stage == HX_STAGE_SPECIAL) {

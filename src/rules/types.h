@@ -14,6 +14,8 @@ typedef struct HxEvents HxEvents;
 typedef struct HxDecision HxDecision;
 typedef struct HxDecisionKind HxDecisionKind;
 typedef struct HxMechanic HxMechanic;
+typedef struct HxAward HxAward;
+typedef struct HxRunner HxRunner;
 
 /* Why a move or a position is refused. Compare by address; `text` is an untranslated sentence. */
 typedef struct {

@@ -3,6 +3,8 @@
 #include "setup/setup-private.h"
 
 #include "base/keyfile.h"
+#include "base/names.h"
+#include "setup/own-rules.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +13,35 @@
 
 void hx_choices_switch(HxChoices *self, const HxMechanic *mechanic, gboolean on)
 {
+    if (mechanic->runner) {
+        hx_rule_list_switch(&self->written_on, mechanic, on);
+        hx_rule_list_switch(&self->written_off, mechanic, !on);
+        return;
+    }
     *(on ? &self->rules_on : &self->rules_off) |= hx_rule_bit(mechanic);
     *(on ? &self->rules_off : &self->rules_on) &= ~hx_rule_bit(mechanic);
+}
+
+static gboolean switch_file(HxChoices *self, const char *path, gboolean on, GError **error)
+{
+    g_autoptr(GPtrArray) rules = hx_house_load(path, error);
+
+    if (!rules)
+        g_prefix_error(error, "%s: ", path);
+    for (guint i = 0; rules && i < rules->len; i++)
+        hx_choices_switch(self, rules->pdata[i], on);
+    return rules != NULL;
+}
+
+static const HxMechanic *find_rule(const HxChoices *self, const char *name)
+{
+    const HxMechanic *rule = hx_catalogue_find(name);
+
+    if (!rule)
+        rule = hx_rule_list_find(&self->written_on, name);
+    if (!rule)
+        rule = hx_library_find(name);
+    return rule ? rule : hx_own_rules_find(name);
 }
 
 gboolean hx_choices_parse_rules(HxChoices *self, const char *list, GError **error)
@@ -22,9 +51,14 @@ gboolean hx_choices_parse_rules(HxChoices *self, const char *list, GError **erro
 
     for (char **item = items; *item; item++) {
         const char *word = g_strstrip(*item);
-        const HxMechanic *mechanic = hx_catalogue_find(word + (*word == '-' || *word == '+'));
+        const char *name = word + (*word == '-' || *word == '+');
+        gboolean is_path = strchr(name, G_DIR_SEPARATOR) || hx_name_has_suffix(name, HX_RULE_SUFFIX);
+        const HxMechanic *mechanic = is_path ? NULL : find_rule(&changed, name);
 
-        if (mechanic) {
+        if (is_path) {
+            if (!switch_file(&changed, name, *word != '-', error))
+                return FALSE;
+        } else if (mechanic) {
             hx_choices_switch(&changed, mechanic, *word != '-');
         } else if (*word) {
             g_autofree char *excerpt = hx_excerpt(word);
@@ -99,6 +133,24 @@ static HxRuleSet get_implied_rules(const HxMap *map, HxCentre centre)
     return rules;
 }
 
+static void add_written(const HxChoices *self, const HxScenario *scenario, HxRulesSpec *spec)
+{
+    HxRuleList list = scenario->written;
+
+    for (const HxMechanic *const *rule = self->written_off.at; *rule; rule++)
+        hx_rule_list_switch(&list, *rule, FALSE);
+    for (const HxMechanic *const *rule = self->written_on.at; *rule; rule++) {
+        const HxMechanic *own = hx_rule_list_find(&scenario->written, (*rule)->name);
+
+        if (!own)
+            own = hx_rule_list_find(&scenario->unused, (*rule)->name);
+        /* A scenario's own rule wins over the library's of that name. */
+        hx_rule_list_switch(&list, own && hx_house_get_group(*rule) ? own : *rule, TRUE);
+    }
+    for (const HxMechanic *const *rule = list.at; *rule; rule++)
+        hx_rules_spec_set(spec, *rule, TRUE);
+}
+
 HxRulesSpec hx_choices_get_spec(const HxChoices *self, const HxScenario *scenario)
 {
     const HxRuleSet of_layout = RULE(hidden_tiles) | RULE(numberless);
@@ -120,6 +172,7 @@ HxRulesSpec hx_choices_get_spec(const HxChoices *self, const HxScenario *scenari
             spec.target = scenario->target_with[(*mechanic)->id];
     }
     set_rules(&spec, rules);
+    add_written(self, scenario, &spec);
 
     if (self->target)
         spec.target = self->target;

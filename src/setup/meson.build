@@ -6,6 +6,7 @@ setup_sources = files(
   'map-edit.c',
   'map-read.c',
   'map-upkeep.c',
+  'own-rules.c',
   'position.c',
   'review.c',
   'scenario-read.c',

@@ -6,7 +6,7 @@
 
 /* What the reader and the writer of scenario files share. */
 
-#define HX_SCENARIO_FORMAT 1
+#define HX_SCENARIO_FORMAT 2
 #define HX_SCENARIO_GROUP "Scenario"
 
 /* By HxMapHex.hidden. */

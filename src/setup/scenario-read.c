@@ -3,6 +3,7 @@
 #include "setup/scenario-file.h"
 
 #include "base/names.h"
+#include "house/house.h"
 #include "setup/setup-private.h"
 #include "variants/catalogue.h"
 
@@ -44,6 +45,30 @@ static gboolean read_rule(gpointer target, const char *const *words, guint n_wor
 gboolean hx_rule_set_read(HxRuleSet *rules, HxKeyFile *file, const char *group, GError **error)
 {
     return hx_items_read(file, group, "rules", read_rule, rules, error);
+}
+
+static gboolean read_all_rules(HxScenario *self, HxKeyFile *file, GError **error)
+{
+    g_autoptr(GPtrArray) own = hx_house_read_groups(file, error);
+    g_auto(GStrv) names = own ? hx_key_file_dup_list(file, GROUP, "rules", error) : NULL;
+
+    if (!names)
+        return FALSE;
+    for (char **name = names; *name; name++) {
+        const HxMechanic *rule = hx_house_find_any(own, *name);
+
+        if (!rule)
+            return hx_key_fail_item(error, GROUP, "rules", *name);
+        if (rule->runner)
+            hx_rule_list_switch(&self->written, rule, TRUE);
+        else
+            self->rules |= hx_rule_bit(rule);
+    }
+    for (guint i = 0; i < own->len; i++)
+        hx_rule_list_switch(&self->unused, own->pdata[i],
+                            !hx_rule_list_find(&self->written, ((const HxMechanic *) own->pdata[i])->name));
+    return !self->written.at[HX_MAX_WRITTEN] ||
+           hx_key_fail(error, GROUP, "rules", NULL, _("A game can have 16 written rules at most."));
 }
 
 static gboolean read_target_with(gpointer target, const char *const *words, guint n_words)
@@ -115,7 +140,7 @@ static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
     self->max_players = MAX(self->max_players, self->min_players);
     return read_byte(file, "max-players", self->min_players, HX_MAX_SEATS, &self->max_players, error) &&
            read_byte(file, "players", self->min_players, self->max_players, &self->players, error) &&
-           hx_rule_set_read(&self->rules, file, GROUP, error) &&
+           read_all_rules(self, file, error) &&
            read_byte(file, "target", HX_MIN_TARGET, G_MAXUINT8, &self->target, error) &&
            hx_items_read(file, GROUP, "target-with", read_target_with, self, error) &&
            read_byte(file, "hand-limit", HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT, &self->hand_limit, error) &&

@@ -2,6 +2,7 @@
 /* Writing a scenario file. */
 #include "setup/scenario-file.h"
 
+#include "house/house.h"
 #include "variants/catalogue.h"
 
 /* Lists are gathered in `items`, and left out where empty. */
@@ -30,12 +31,14 @@ static void write_number(const Writer *writer, const char *key, guint number)
         hx_key_write_number(writer->out, key, number);
 }
 
-static void write_rules(const Writer *writer, HxRuleSet rules)
+static void write_rules(const Writer *writer, HxRuleSet rules, const HxRuleList *written)
 {
     for (const HxMechanic *const *mechanic = hx_catalogue; *mechanic; mechanic++) {
         if (rules & hx_rule_bit(*mechanic))
             add_item(writer, "%s", (*mechanic)->name);
     }
+    for (guint i = 0; written && written->at[i]; i++)
+        add_item(writer, "%s", written->at[i]->name);
     write_items(writer, "rules");
 }
 
@@ -127,7 +130,7 @@ static void write_map(const Writer *writer, const HxMap *map, guint min_clans)
     g_autofree char *group = hx_map_dup_group(min_clans);
 
     hx_key_write_group(writer->out, group);
-    write_rules(writer, map->rules);
+    write_rules(writer, map->rules, NULL);
     write_rows(writer, map);
     for (guint hidden = 0; hidden < G_N_ELEMENTS(map->pools); hidden++) {
         const HxPool *pool = &map->pools[hidden];
@@ -160,7 +163,7 @@ char *hx_scenario_dup_text(const HxScenario *self)
     const Writer writer = {g_string_new(NULL), items};
 
     hx_key_write_group(writer.out, HX_SCENARIO_GROUP);
-    write_number(&writer, "format", HX_SCENARIO_FORMAT);
+    write_number(&writer, "format", self->written.at[0] || self->unused.at[0] ? HX_SCENARIO_FORMAT : 1);
     write_text(&writer, "ends-with", "End");
     write_text(&writer, "name", self->name);
     write_text(&writer, "description", self->description);
@@ -169,7 +172,7 @@ char *hx_scenario_dup_text(const HxScenario *self)
     write_number(&writer, "min-players", self->min_players);
     write_number(&writer, "max-players", self->max_players);
     write_number(&writer, "players", self->players ? hx_scenario_get_usual_players(self) : 0);
-    write_rules(&writer, self->rules);
+    write_rules(&writer, self->rules, &self->written);
     write_number(&writer, "target", self->target);
     for (const HxMechanic *const *mechanic = hx_catalogue; *mechanic; mechanic++) {
         if (self->target_with[(*mechanic)->id])
@@ -182,6 +185,12 @@ char *hx_scenario_dup_text(const HxScenario *self)
 
     for (guint i = 0; i < self->n_maps; i++)
         write_map(&writer, &self->maps[i], i ? self->maps[i].min_clans : 0);
+    for (const HxMechanic *const *rule = self->written.at; *rule; rule++)
+        hx_rule_source_write(hx_house_get_source(*rule), writer.out);
+    for (const HxMechanic *const *rule = self->unused.at; *rule; rule++) {
+        if (!hx_rule_list_find(&self->written, (*rule)->name))
+            hx_rule_source_write(hx_house_get_source(*rule), writer.out);
+    }
     hx_key_write_group(writer.out, "End");
     return g_string_free(writer.out, FALSE);
 }

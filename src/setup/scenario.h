@@ -2,6 +2,7 @@
 /* A scenario: the maps and rules that games start from, its file, and the collection of them. */
 #pragma once
 
+#include "house/rule-list.h"
 #include "rules/state.h"
 
 #include <gio/gio.h>
@@ -12,7 +13,7 @@
 #define HX_MAX_HOME_HEXES 12
 #define HX_MAX_PORT_ENDS 32
 
-/* A set of mechanics: a bit for each id. */
+/* A set of built-in mechanics: a bit for each id. */
 typedef guint32 HxRuleSet;
 
 #define hx_rule_bit(mechanic) ((HxRuleSet) 1 << (mechanic)->id)
@@ -102,7 +103,7 @@ typedef struct {
     HxMapStart robber, pirate;
 } HxMap;
 
-/* A plain value without pointers: copy it by assignment and edit it in place. */
+/* A plain value that owns nothing: copy it by assignment and edit it in place. */
 typedef struct {
     char id[256];   /* the file's name, as a rule without its suffix; not written */
     char name[256]; /* UTF-8; show it through hx_scenario_get_name() */
@@ -113,6 +114,8 @@ typedef struct {
     guint8 min_players, max_players;
     guint8 players; /* the usual number; 0 for 4, or as near as the range allows */
     HxRuleSet rules;
+    HxRuleList written; /* the written rules that are on */
+    HxRuleList unused;  /* those of its file that are off */
     guint8 target, hand_limit;
     guint8 target_with[HX_MAX_MECHANICS]; /* by id: the target while that mechanic is on, or 0 */
     guint8 centre, discs;                 /* HxCentre, HxDiscOrder */

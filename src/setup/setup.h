@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     guint n_seats;
     HxRuleSet rules_on, rules_off;
+    HxRuleList written_on, written_off;
     guint target, hand_limit;
     HxCentre centre;
     HxDiscOrder discs;
@@ -31,8 +32,10 @@ typedef struct HxSetup HxSetup;
 
 GQuark hx_setup_error_quark(void);
 
+/* A built-in or a written rule. Written ones follow the scenario's, in the order of switching. */
 void hx_choices_switch(HxChoices *self, const HxMechanic *mechanic, gboolean on);
-/* Takes in a list such as "flock,d12,-ships", split at commas or semicolons; "-" switches a rule off. */
+/* Takes in a list such as "flock,d12,-ships", split at commas or semicolons; "-" switches a rule off. An item
+ * may also name a rule of the library or of the user, or be a rule file's path, for all its rules. */
 gboolean hx_choices_parse_rules(HxChoices *self, const char *list, GError **error);
 /* The rules that these choices ask for, whether or not they can work together. */
 HxRulesSpec hx_choices_get_spec(const HxChoices *self, const HxScenario *scenario);

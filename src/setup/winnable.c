@@ -69,6 +69,9 @@ gboolean hx_setup_check_winnable(const HxSetup *self, GError **error)
     guint most = count_most_points(self->rules);
     g_autofree char *sentence = NULL;
 
+    /* Written rules can bring cards and room of their own. */
+    if (self->rules->written[0])
+        return TRUE;
     if (!has_income(self))
         return hx_setup_fail(error, HX_SETUP_ERROR_MAP, NULL,
                              _("Nobody can win on this map: no starting settlement would produce anything."));

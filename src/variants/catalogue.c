@@ -2,7 +2,7 @@
 /* The list of every mechanic. */
 #include "variants/catalogue.h"
 
-G_STATIC_ASSERT(HX_N_MECHANICS <= HX_MAX_MECHANICS);
+G_STATIC_ASSERT(HX_N_MECHANICS <= HX_ID_WRITTEN);
 
 #define ENTRY(name) &hx_mechanic_##name,
 const HxMechanic *const hx_catalogue[] = {HX_CATALOGUE(ENTRY) NULL};

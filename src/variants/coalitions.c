@@ -22,7 +22,7 @@ static const HxEventKind event_abandon[HX_N_PIECES] = {
     [HX_CITY] = {.name = "abandon", .text = N_("{clan} deserts a city ({place}).")},
 };
 static const HxEventKind event_robbed = {
-    .name = "robbed", .text = N_("{clan} is robbed: {lost}."), .flow = HX_FLOW_STOLEN, .reveals = TRUE};
+    .name = "robbed", .text = N_("{clan} is robbed: {lost}."), .flow = HX_FLOW_STOLEN};
 static const HxEventKind event_keep = {
     .name = "keep", .text = N_("{clan} keeps the stolen card: {gained}."), .flow = HX_FLOW_STOLEN};
 
@@ -177,6 +177,7 @@ static void apply_keep(const HxRules *rules, HxState *state, HxMove *move, HxEve
     HX_REPORT(events, &event_keep, move->clan, .gained = state->in_transit);
     state->clans[move->clan].hand += state->in_transit;
     state->in_transit = 0;
+    hx_state_tell(rules, state, HX_MOMENT_ROBBED, HX_NOBODY, move->clan, HX_PLACE_NONE);
 }
 
 static const HxVerb verb_keep = {

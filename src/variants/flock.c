@@ -12,7 +12,7 @@ static const HxVerb verb_flock;
 static const HxEventKind event_flock = {
     .name = "flock", .text = N_("{clan} adds a sheep to the flock."), .flow = HX_FLOW_SPENT};
 
-static guint count_sheep(const HxRules *rules, const HxState *state, guint clan)
+static guint count_sheep(const HxAward *self, const HxRules *rules, const HxState *state, guint clan)
 {
     return SLOT(rules, state)->sheep[clan];
 }
@@ -44,7 +44,7 @@ static const HxRefusal *read_flock(const HxRules *rules, HxState *state, guint c
 {
     int sheep = hx_item_number(words, G_MAXUINT16);
 
-    if (sheep < 0 || count_sheep(rules, state, clan))
+    if (sheep < 0 || count_sheep(&award, rules, state, clan))
         return &hx_refusal_bad_item;
     SLOT(rules, state)->sheep[clan] = sheep;
     return NULL;
@@ -52,7 +52,7 @@ static const HxRefusal *read_flock(const HxRules *rules, HxState *state, guint c
 
 static void write_flock(const HxRules *rules, const HxState *state, guint clan, GPtrArray *items)
 {
-    hx_items_add_number(items, count_sheep(rules, state, clan));
+    hx_items_add_number(items, count_sheep(&award, rules, state, clan));
 }
 
 static const HxKey key_flock = {HX_GROUP_CLAN, "flock", read_flock, write_flock};

@@ -2,8 +2,7 @@
 /* Tiles and discs that lie face down until a piece touches them. */
 #include "variants/mechanic-helpers.h"
 
-static const HxEventKind event_reveal = {
-    .name = "reveal", .text = N_("{clan} discovers new land: {place}."), .reveals = TRUE};
+static const HxEventKind event_reveal = {.name = "reveal", .text = N_("{clan} discovers new land: {place}.")};
 
 static void placed(const HxRules *rules, HxState *state, guint clan, HxPiece piece, HxPlace place,
                    HxEvents *events)

@@ -39,7 +39,7 @@ static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fau
     return TRUE;
 }
 
-static void markers(const HxRules *rules, const HxState *state, GArray *list)
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     for (guint clan = 0; clan < rules->n_clans; clan++) {
         HX_BITS_FOREACH(hex, &rules->board->land_hexes, rules->board->hex_words) {

@@ -55,12 +55,12 @@ static void removed(const HxRules *rules, HxState *state, HxPlace place)
         hx_bits_remove(&SLOT(rules, state)->landings, hx_place_index(place));
 }
 
-static guint points(const HxRules *rules, const HxState *state, guint clan)
+static guint points(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan)
 {
     return BONUS * hx_islands_count(&SLOT(rules, state)->paid[clan]);
 }
 
-static guint most_points(const HxRules *rules)
+static guint most_points(const HxMechanic *self, const HxRules *rules)
 {
     guint abroad = MAX(rules->board->n_islands, 1) - 1;
     /* Two buildings stay at home, unless they can be deserted. */
@@ -74,7 +74,7 @@ static int site_worth(const HxRules *rules, const HxState *state, guint clan, gu
     return hx_island_bonus_awaits(rules, state, clan, corner) ? 100 * BONUS : 0;
 }
 
-static void markers(const HxRules *rules, const HxState *state, GArray *list)
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     HX_BITS_FOREACH(corner, &SLOT(rules, state)->landings, rules->board->corner_words)
         hx_markers_add(list, hx_corner_place(corner), "marker-bonus", hx_mechanic_island_bonus.title,

@@ -81,6 +81,13 @@ static inline const HxBits *find_open_links(const HxBoard *board, const HxClan *
     return scratch;
 }
 
+HxBits hx_clan_find_open_links(const HxBoard *board, const HxClan *clan, HxPiece piece)
+{
+    HxBits scratch;
+
+    return *find_open_links(board, clan, piece, &scratch);
+}
+
 static inline void find_reach_without(const HxRules *rules, const HxState *state, guint clan, HxPiece piece,
                                       guint edge, HxBits *reach)
 {

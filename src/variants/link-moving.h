@@ -10,6 +10,9 @@ typedef struct G_GNUC_MAY_ALIAS {
     HxBits fresh; /* edges of those built this turn */
 } HxMovingSlot;
 
+/* The clan's roads, or ships, that are open, new ones too. */
+HxBits hx_clan_find_open_links(const HxBoard *board, const HxClan *clan, HxPiece piece);
+
 const HxRefusal *hx_moving_check(const HxRules *rules, const HxState *state, const HxMovingSlot *slot,
                                  const HxMove *move);
 /* `allowed` holds the edges that the piece may leave and go to; hx_moving_check() leaves those to its caller.

@@ -86,7 +86,7 @@ static void placed(const HxRules *rules, HxState *state, guint clan, HxPiece pie
     }
 }
 
-static void markers(const HxRules *rules, const HxState *state, GArray *list)
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     for (guint number = 2; number <= 12; number++) {
         for (guint left = SLOT(rules, state)->spare[number]; left > 0; left--)

@@ -143,7 +143,7 @@ static int site_worth(const HxRules *rules, const HxState *state, guint clan, gu
     return find_desert(rules, state, corner) ? 12 * rules->pips[disc ? disc : STAND_IN_DISC] : 0;
 }
 
-static void markers(const HxRules *rules, const HxState *state, GArray *list)
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     const Slot *slot = SLOT(rules, state);
 

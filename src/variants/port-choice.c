@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A first settlement on a new island may bring a port. */
+#include "variants/port-choice.h"
+
 #include "variants/island-bonus.h"
 #include "variants/mechanic-helpers.h"
 
@@ -73,6 +75,8 @@ static void apply_port(const HxRules *rules, HxState *state, HxMove *move, HxEve
     port->edge = hx_place_index(move->arg[1]);
     port->kind = move->arg[0];
     hx_state_derive_rates(rules, state);
+    /* A written award may count harbours. */
+    state->unjudged = TRUE;
     HX_REPORT(events, &event_port, move->clan, .place = move->arg[1], .what = move->arg[0], .art = "port");
 }
 
@@ -100,7 +104,7 @@ static int site_worth(const HxRules *rules, const HxState *state, guint clan, gu
     return SLOT(rules, state)->spare && hx_island_bonus_awaits(rules, state, clan, corner) ? 30 : 0;
 }
 
-static void markers(const HxRules *rules, const HxState *state, GArray *list)
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     for (guint kind = 0; kind <= HX_ANY; kind++) {
         for (guint left = hx_cards_get(SLOT(rules, state)->spare, kind); left > 0; left--)
@@ -133,9 +137,15 @@ static void write_spare(const HxRules *rules, const HxState *state, guint clan, 
 
 static const HxKey key_spare = {HX_GROUP_BOARD, "spare-ports", read_spare, write_spare};
 
+guint hx_count_all_ports(const HxRules *rules, const HxState *state)
+{
+    return state->n_ports +
+           (hx_rules_has(rules, HX_ID_port_choice) ? hx_cards_total(SLOT(rules, state)->spare) : 0);
+}
+
 static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fault)
 {
-    return state->n_ports + hx_cards_total(SLOT(rules, state)->spare) <= HX_MAX_PORTS ||
+    return hx_count_all_ports(rules, state) <= HX_MAX_PORTS ||
            hx_fault(fault, &hx_refusal_too_many, HX_GROUP_BOARD, 0, key_spare.name, HX_PLACE_NONE);
 }
 

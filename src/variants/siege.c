@@ -47,19 +47,10 @@ static HxMove *list_sieges(const HxRules *rules, const HxState *state, guint cla
 
 static void apply_siege(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
-    guint owner, corner = hx_place_index(move->arg[0]);
+    guint owner;
     HxPiece piece = hx_state_get_piece(rules, state, move->arg[0], &owner);
-    HxClan *victim = &state->clans[owner];
-    gboolean reduces = piece == HX_CITY && victim->n_pieces[HX_SETTLEMENT] < hx_piece_limit(HX_SETTLEMENT);
+    gboolean reduces = hx_state_reduce(rules, state, move->arg[0]);
 
-    if (reduces) {
-        hx_bits_remove(hx_clan_pieces(victim, HX_CITY), corner);
-        hx_bits_add(hx_clan_pieces(victim, HX_SETTLEMENT), corner);
-        hx_state_derive_pieces(rules, state);
-        state->unjudged = TRUE;
-    } else {
-        hx_state_remove(rules, state, move->arg[0]);
-    }
     HX_REPORT_BETWEEN(events, reduces ? &event_reduced : &event_removed[piece], move->clan, owner,
                       .place = move->arg[0], .what = piece, .lost = verb_siege.cost);
 }

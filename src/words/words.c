@@ -113,7 +113,8 @@ char *hx_words_move(const HxWords *self, const HxState *view, const HxMove *move
 
     if (verb->args[0] == HX_ARG_NONE)
         return g_strdup(T_(self->catalog, verb->label));
-    if (verb->args[0] == HX_ARG_RESOURCE && verb->args[1] == HX_ARG_RESOURCE) {
+    if (verb->args[0] == HX_ARG_RESOURCE && verb->args[1] == HX_ARG_RESOURCE &&
+        !(verb->flags & HX_VERB_OWN_COST)) {
         HxCards price = get_price(view, move);
 
         details = hx_term_exchange(self->catalog, price ? price : hx_cards_of(move->arg[0], 1),
@@ -173,13 +174,15 @@ char *hx_words_prompt(const HxWords *self, const HxState *view)
     const HxDecision *owed = &view->owed[0];
     const char *player = hx_words_player(
         self, view->stage == HX_STAGE_OVER ? view->winner : hx_state_get_decider(self->rules, view));
-    g_autofree char *clan = NULL;
+    const HxDecisionKind *kind = hx_state_get_owed(self->rules, view);
+    g_autofree char *clan = NULL, *other = NULL;
 
     if (!view->n_owed)
         return hx_text_fill(get_stage_prompt(self, view), "player", player, NULL);
     clan = owed->of_seat ? g_strdup(player) : hx_words_clan(self, owed->clan);
+    other = kind->has_other ? hx_words_clan(self, owed->other) : NULL;
     return hx_text_fill(get_decision_prompt(self, view), "clan", clan, "number", hx_digits(owed->count).text,
-                        NULL);
+                        "other", other, "title", kind->title ? T_(self->catalog, kind->title) : NULL, NULL);
 }
 
 static const char *get_activity(const HxWords *self, const HxState *view)

@@ -21,7 +21,8 @@ void assert_consistent(const HxRules *rules, const HxState *state)
     g_assert_false(state->bank & HX_CARDS_GUARD);
     g_assert_cmphex(resources, ==, rules->full_bank);
     g_assert_true(hx_cards_cover(rules->full_deck, cards));
-    for (HxCard card = HX_KNIGHT; card <= HX_POINT && !state->gone; card++)
+    /* A written rule can take played knights out of the game. */
+    for (HxCard card = rules->written[0] ? HX_POINT : HX_KNIGHT; card <= HX_POINT && !state->gone; card++)
         g_assert_cmpuint(hx_cards_get(cards, card), ==, hx_cards_get(rules->full_deck, card));
 
     if (!hx_state_open(rules, &reopened, &fault))
@@ -137,7 +138,10 @@ static guint list_arguments(const HxRules *rules, const HxVerb *verb, HxArgKind 
 
     if (kind != HX_ARG_PLACE) {
         /* Past the valid ones too. */
-        for (; count < (kind == HX_ARG_NONE ? 1 : kind == HX_ARG_DISC ? 14 : 7); count++)
+        for (; count < (kind == HX_ARG_NONE                            ? 1
+                        : kind == HX_ARG_DISC || kind == HX_ARG_NUMBER ? 14
+                                                                       : 7);
+             count++)
             values[count] = count;
         return count;
     }
@@ -168,7 +172,7 @@ static HxMove as_listed(const HxRules *rules, const HxState *state, HxMove move)
 static void assert_verb_is_listed(const HxRules *rules, const HxState *state, const HxVerb *verb,
                                   const HxMove *moves, guint count)
 {
-    guint16 firsts[2 * HX_MAX_EDGES + 4], seconds[HX_MAX_EDGES + 2];
+    guint16 firsts[2 * HX_MAX_EDGES + 4], seconds[2 * HX_MAX_EDGES + 4];
     guint n_firsts = list_arguments(rules, verb, verb->args[0], firsts);
     guint n_seconds = list_arguments(rules, verb, verb->args[1], seconds);
 

@@ -196,7 +196,7 @@ static void show_counts(HxClanPanel *self)
         g_autofree char *held_title = hx_text_fill(T_(catalog, "{award} (held)"), "award", title, NULL);
 
         show_count(self, self->awards[i], held ? held_title : title,
-                   rules->awards[i]->measure(rules, state, self->clan));
+                   rules->awards[i]->measure(rules->awards[i], rules, state, self->clan));
         hx_widget_set_class(self->awards[i], "held", held);
     }
 }

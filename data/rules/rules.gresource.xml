@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/hexholm/Hexholm/rules">
+    <file>library.ini</file>
+    <file>any-five.hexrule</file>
+    <file>call-a-number.hexrule</file>
+    <file>calm-start.hexrule</file>
+    <file>city-start.hexrule</file>
+    <file>doubles.hexrule</file>
+    <file>express-city.hexrule</file>
+    <file>founders-feast.hexrule</file>
+    <file>harbour-works.hexrule</file>
+    <file>harbourmaster.hexrule</file>
+    <file>irrigation.hexrule</file>
+    <file>landslide.hexrule</file>
+    <file>lucky-twelve.hexrule</file>
+    <file>mercenaries.hexrule</file>
+    <file>merchants.hexrule</file>
+    <file>mercy.hexrule</file>
+    <file>monument.hexrule</file>
+    <file>no-robber.hexrule</file>
+    <file>overtime.hexrule</file>
+    <file>poaching.hexrule</file>
+    <file>ransom.hexrule</file>
+    <file>sabotage.hexrule</file>
+    <file>second-chance.hexrule</file>
+    <file>sheep-town.hexrule</file>
+    <file>tax-the-leader.hexrule</file>
+    <file>veterans.hexrule</file>
+    <file>welfare.hexrule</file>
+  </gresource>
+</gresources>
