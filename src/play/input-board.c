@@ -159,6 +159,8 @@ static void press_other_place(HxMoveInput *self, HxPlace place)
 
     const char *reason = hx_input_find_place_reason(self, place);
 
+    if (reason == NULL && hx_input_wants_place(self))
+        reason = T_(self->catalog, "Choose one of the places that glow.");
     if (reason != NULL)
         hx_input_tell(self, reason, place);
 }

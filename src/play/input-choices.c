@@ -243,7 +243,6 @@ gboolean hx_input_write_dice(HxMoveInput *self)
 
     if (!traits->entered_dice || roll == NULL)
         return FALSE;
-    self->panel_side = traits->clans_per_seat - 1U;
     for (guint die = 0; die < traits->n_dice; die++) {
         const char *which = die ? T_(self->catalog, "Second die") : T_(self->catalog, "First die");
         guint mask = die ? hx_dice(0, 15) : hx_dice(15, 0);

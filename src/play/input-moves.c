@@ -95,6 +95,7 @@ gboolean hx_input_commit(HxMoveInput *self, const HxMove *moves, guint n_moves)
 
     g_free(self->remark);
     self->remark = dup_skip_remark(self, made->verb);
+    self->proposal = *made;
     self->is_acting = TRUE;
 
     const HxRefusal *refusal =

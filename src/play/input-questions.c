@@ -2,6 +2,9 @@
 /* Questions that are answered before play goes on, and things that are shown until they are put away. */
 #include "play/move-input-private.h"
 
+/* The log has the rest. */
+#define RECAP_LINES 5
+
 void hx_input_ask(HxMoveInput *self, HxQuestion question, const HxMove *proposal)
 {
     self->question = question;
@@ -157,6 +160,7 @@ static void write_bought_card(HxMoveInput *self)
         self->question == HX_QUESTION_BOUGHT ? hx_seat_view_get_bought_card(self->view) : HX_N_CARDS;
     gboolean is_face_up = card != HX_N_CARDS;
 
+    self->panel_side = self->proposal.clan / self->rules->n_seats;
     hx_input_begin_panel_group(
         self,
         (HxHeading){
@@ -182,17 +186,20 @@ static gboolean is_worth_recalling(const HxEvent *event)
 static void write_recap(HxMoveInput *self)
 {
     HxLog *log = hx_seat_view_get_log(self->view);
+    guint first = hx_log_find_last_round(log), n_lines = 0;
     g_autoptr(GString) lines = g_string_new(NULL);
 
-    for (guint i = hx_log_find_last_round(log); i < g_list_model_get_n_items(G_LIST_MODEL(log)); i++) {
+    for (guint i = g_list_model_get_n_items(G_LIST_MODEL(log)); i-- > first && n_lines < RECAP_LINES;) {
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(G_LIST_MODEL(log), i);
         g_autofree char *sentence = hx_seat_view_dup_sentence(self->view, entry);
 
-        if (is_worth_recalling(hx_log_entry_get_event(entry)))
-            g_string_append_printf(lines, "%s%s", lines->len > 0 ? "\n" : "", sentence);
+        if (!is_worth_recalling(hx_log_entry_get_event(entry)))
+            continue;
+        g_string_prepend(lines, n_lines++ > 0 ? "\n" : "");
+        g_string_prepend(lines, sentence);
     }
     hx_input_begin_panel_group(self, (HxHeading){.title = T_(self->catalog, "Where We Left Off"),
-                                                 .note = lines->len > 0 ? lines->str : NULL});
+                                                 .note = n_lines > 0 ? lines->str : NULL});
     hx_input_add_button(self, T_(self->catalog, "Play On"), HX_TONE_SUGGESTED, HX_DO(hx_cancel, .value = 0));
 }
 
@@ -201,10 +208,8 @@ gboolean hx_input_write_question(HxMoveInput *self)
     const HxCatalog *catalog = self->catalog;
     const HxMove *move = &self->proposal;
 
-    self->panel_side = self->rules->traits.clans_per_seat - 1U;
     switch (self->question) {
     case HX_QUESTION_NONE:
-        self->panel_side = 0;
         return FALSE;
     case HX_QUESTION_LAST_BUILDING:
         write_yes_or_no(

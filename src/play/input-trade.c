@@ -21,8 +21,10 @@ const char *hx_input_find_trade_reason(HxMoveInput *self)
     gboolean may_prepare = !self->is_deciding && !is_on_turn(self) && self->state->stage != HX_STAGE_SETUP &&
                            self->state->stage != HX_STAGE_OVER && !hx_state_is_gone(self->state, self->seat);
 
+    /* An onlooker, or a replay. */
     if (self->sight.seat == HX_NOBODY)
-        return T_(self->catalog, hx_refusal_not_your_turn.text);
+        return T_(self->catalog,
+                  hx_seat_view_check(self->view, &(HxMove){&hx_verb_end, .clan = self->seat})->text);
     if (refusal != NULL && !may_prepare)
         return T_(self->catalog, refusal->text);
     return hx_move_input_is_covered(self) ? T_(self->catalog, "Show your cards first.") : NULL;

@@ -74,7 +74,7 @@ struct _HxMoveInput {
 
     HxTask task;
     HxQuestion question;
-    HxMove proposal; /* the move that the question is about */
+    HxMove proposal; /* the move that the question is about, made or not */
     guint target;    /* or the target */
     char *remark;    /* on the latest move */
     gboolean tells_skips, is_acting;

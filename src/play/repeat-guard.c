@@ -5,6 +5,8 @@
 
 #define DOUBLE_MS 450
 #define PAUSE_MS 3000
+/* Longer than any keyboard waits before it repeats. A release can go elsewhere, unseen. */
+#define REPEAT_DELAY_MS 1100
 /* A hand on a mouse trembles by less. */
 #define SAME_SPOT 8
 
@@ -34,8 +36,10 @@ static gboolean admit(HxRepeatGuard *self, gboolean is_same, guint32 time)
 gboolean hx_repeat_guard_press(HxRepeatGuard *self, guint key, guint32 time)
 {
     gboolean is_same = key == self->key;
+    gboolean repeats = key == self->held_key && time - self->held_time < REPEAT_DELAY_MS;
 
-    if (key == self->held_key) {
+    self->held_time = time;
+    if (repeats) {
         self->time = time;
         return FALSE;
     }

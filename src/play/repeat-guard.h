@@ -19,6 +19,7 @@ typedef struct {
     guint key;      /* that act: a key, or 0 for a click */
     double x, y;    /* where it was clicked */
     guint held_key; /* down since it was last pressed */
+    guint32 held_time;
 } HxRepeatGuard;
 
 /* What is on offer has changed since the latest act. */

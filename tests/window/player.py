@@ -8,14 +8,15 @@ import subprocess
 
 from harness import CLI, WindowTest
 
+TITLE_BAR = (300, 12)
 QUIET = {"tips": False, "sounds": False}
 SIDES = {"n": -90, "ne": -30, "se": 30, "s": 90, "sw": 150, "nw": 210}
 EDGES = {"ne": -60, "e": 0, "se": 60, "sw": 120, "w": 180, "nw": 240}
 PLACE = re.compile(r"([a-z])(\d+)(?:([.-])([nesw]+))?")
 # Verbs that are begun with a button, and its name.
 TOOLS = {"move-ship": "Move a ship", "move-road": "Move a road", "siege": "Lay siege", "abandon": "Desertion"}
-BUTTONS = {"roll": "Roll the dice", "end": "End turn", "pass": "Pass", "buy": "Buy development card",
-           "flock": "Add a sheep"}
+PICKS = {"discard": "Discard card", "take": "Take"}
+BUTTONS = {"roll": "Roll the dice", "end": "End turn", "pass": "Pass", "flock": "Add a sheep"}
 CARDS = {"knight": "Knight", "road-building": "Road Building", "year-of-plenty": "Year of Plenty",
          "monopoly": "Monopoly"}
 
@@ -79,18 +80,16 @@ class Player:
         test.addCleanup(self.reader.close)
         self.engine(f"open {game}")
         self.rules = self.engine.value("Game", "rules").split(";")
-        self.questions, self.last_verb = [], None
+        self.last_verb = None
 
     def press(self, name):
+        """From elsewhere, so that it is never the rest of the click before."""
+        self.app.hover(TITLE_BAR)
         self.app.click(name, role="button")
 
     def press_place(self, node):
+        self.app.hover(TITLE_BAR)
         self.app.click(node)
-
-    def press_in_popover(self, name):
-        def choices():
-            return [node for node in self.app.find_all(name, role="button") if node.parent.name != "Board"]
-        self.app.click(self.app.wait(choices, f"{name} in the popover")[0])
 
     def begin(self, verb, clan):
         """Presses the button of a verb."""
@@ -116,7 +115,7 @@ class Player:
         return in_reading_order(centres, 2)[order.index(place)]
 
     def pick(self, clan, verb, arguments, place, moves):
-        """Presses a place, and answers the popover if `moves` has more than one there."""
+        """Presses a place, and answers the panel if `moves` has more than one there."""
         def place_of(move):
             return next(filter(is_place, move[2:]), None)
         self.press_place(self.find_target(place, set(map(place_of, moves)) - {None}))
@@ -125,7 +124,14 @@ class Player:
             colour = f".*\\({clan}\\)" if len({move[0] for move in there}) > 1 else ""
             names = {"port": f"^Place port: {arguments[0].replace('any', '[^,]*3:1')}[^,]*, ",
                      "oasis": f", {arguments[-1]}$", "disc": f", {arguments[-1]}$"}
-            self.press_in_popover(re.compile(names.get(verb, f"^\\w+ (the )?{verb}: {colour}"), re.I))
+            self.app.find("Cancel", role="button")
+            choice = re.compile(names.get(verb, f"^\\w+ (the )?{verb}: {colour}"), re.I)
+            self.press_in_panel(choice)
+
+    def press_in_panel(self, name):
+        def choices():
+            return [node for node in self.app.find_all(name, role="button") if node.parent.name != "Board"]
+        self.app.click(self.app.wait(choices, f"{name} in the panel")[0])
 
     def use_tool(self, clan, verb, arguments, moves):
         moves = [move for move in moves if move[1] == verb and (move[0] == clan or verb == "abandon")]
@@ -137,24 +143,42 @@ class Player:
             self.app.find(re.compile("Choose a place"))
             self.press_place(self.find_target(arguments[1], {m[3] for m in moves if m[2] == arguments[0]}))
 
-    def open_exchange(self, verb):
-        self.press(re.compile(r"^(\d. )?Trade$" if verb == "bank" else r"^\d. Swap$"))
+    def open_trade(self):
+        self.press("Trade")
 
     def exchange(self, clan, verb, give, get):
-        confirm = "Swap cards" if verb == "swap" else "Trade with the bank"
-        if not self.app.has(confirm):
-            self.open_exchange(verb)
-        if verb == "bank" and "coalitions" in self.rules:
-            self.press(clan.title())
-        self.press(re.compile(f"^({clan.title()} gives|You give): {give.title()}"))
-        self.press(re.compile(f"^((?!{clan.title()})\\w+ gives|You get): {get.title()}"))
-        self.press(confirm)
+        if "coalitions" in self.rules:
+            self.press(re.compile(f"^{clan.title()}: {give.title()}: "))
+            self.press(re.compile(f"^{'Swap' if verb == 'swap' else 'Trade'}.*: \\d {give} for 1 {get}$"))
+            return
+        if not self.app.has("Trade with the bank"):
+            self.open_trade()
+        self.press(re.compile(f"^You give: {give.title()}"))
+        self.press(re.compile(f"^You get: {get.title()}"))
+        self.press("Trade with the bank")
 
-    def play_card(self, verb, arguments):
-        if self.app.has("Show Development Cards", role="button"):
-            self.press("Show Development Cards")
-        self.press(re.compile(f"^{CARDS[verb]}: \\d"))
-        self.press(re.compile(f"^Play .*{(arguments or [CARDS[verb]])[0]}$", re.I))
+    def play_card(self, clan, verb, arguments):
+        own = f"^({clan.title()}: )?"
+        if self.app.has(re.compile(f"{own}Show Development Cards"), role="button"):
+            self.press(re.compile(f"{own}Show Development Cards"))
+        self.press(re.compile(f"{own}{CARDS[verb]}: \\d"))
+        if arguments:
+            self.press(f"Play Monopoly: {arguments[0].title()}")
+        self.press(re.compile(f"^Play (a )?{CARDS[verb]}$", re.I))
+
+    def buy(self, clan):
+        self.press(re.compile(f"^({clan.title()}: )?Buy development card$"))
+        self.app.find("Cancel", role="button")
+        self.confirm_purchase()
+
+    def confirm_purchase(self):
+        self.app.click(self.app.find_all("Buy development card", role="button")[-1])
+
+    def choose_cards(self, verb, resources):
+        for count, resource in enumerate(resources, 1):
+            self.press(re.compile(f"^{PICKS[verb]}: {resource.title()}"))
+            self.app.find(re.compile(f"^Chosen: {count} of"), role="label")
+        self.press("Confirm")
 
     def perform(self, clan, verb, arguments, moves):
         places = list(filter(is_place, arguments))
@@ -166,7 +190,11 @@ class Player:
         elif verb in TOOLS:
             self.use_tool(clan, verb, arguments, moves)
         elif verb in CARDS:
-            self.play_card(verb, arguments)
+            self.play_card(clan, verb, arguments)
+        elif verb == "buy":
+            self.buy(clan)
+        elif verb in PICKS:
+            self.choose_cards(verb, arguments)
         elif verb in ("bank", "swap"):
             self.exchange(clan, verb, *arguments)
         elif verb in ("oasis", "disc") and len({move[2] for move in moves}) == 1:
@@ -175,10 +203,9 @@ class Player:
             self.pick(clan, verb, arguments, places[0], [move for move in moves if move[1] not in TOOLS])
         elif verb == "steal":
             self.press(re.compile(f"^Rob: .*({arguments[0].title()}|{self.name_of(arguments[0])}$)"))
-        elif verb == "keep":
-            self.press(f"Keep the card ({clan.title()})")
+            self.press("Rob")
         else:
-            self.press(re.compile(f"^{verb.title()}.*: {arguments[0].title()}$"))
+            self.press(f"Keep the card ({clan.title()})")
 
     def name_of(self, clan):
         seats = [line for line in self.engine("show") if line.startswith("clans=")]
@@ -193,30 +220,39 @@ class Player:
             return False
         return self.reader("show") == self.engine("show")
 
-    def play(self, move, answer="Continue"):
-        """Makes the move, and presses `answer` if the window asks a question about it."""
+    def follow(self, move, coming):
+        """Makes the move in the engine, with all that belongs to the same act at the table: the rest of a
+        discard or a pick, or a theft from the only victim. Those are taken from `coming` if it has any."""
         clan, verb, *arguments = move.split()
+        made, = self.engine(move)
+        if verb not in ("roll", "steal", "buy"):
+            arguments = made.split()[2:]  # with its places' usual names
+        while moves := self.engine("moves"):
+            is_next_card = verb in PICKS and moves[0].startswith(f"{clan} {verb} ")
+            if not is_next_card and not (len(moves) == 1 and " steal " in moves[0]):
+                break
+            made, = self.engine(coming.pop(0) if coming else self.suggest())
+            arguments += made.split()[2:] if is_next_card else []
+        return clan, verb, arguments
+
+    def play(self, move, answer=None, coming=None):
+        """Makes the move, and presses `answer` to the question that the window then asks."""
         moves = [line.split() for line in self.engine("moves")]
-        if self.last_verb in ("bank", "abandon", "siege") and verb != self.last_verb:
+        clan, verb, arguments = self.follow(move, coming)
+        if self.last_verb in ("bank", "abandon") and verb != self.last_verb:
             self.app.press("Escape")
         self.last_verb = verb
         if verb not in ("roll", "end") and "coalitions" not in self.rules:
             self.uncover()
         self.perform(clan, verb, arguments, moves)
-        self.engine(move)
-
-        def made():
-            if self.is_saved():
-                return True
-            if self.app.has(answer, role="button"):
-                self.questions.append(move)
-                self.press(answer)
-                self.app.wait_gone(answer, role="button")
-        self.app.wait(made, f"{move} to be made")
+        if answer:
+            self.press(answer)
+        self.app.wait(self.is_saved, f"{move} to be made")
 
     def play_all(self, *moves):
-        for move in moves:
-            self.play(move)
+        coming = list(moves)
+        while coming:
+            self.play(coming.pop(0), coming=coming)
 
     @property
     def stage(self):
@@ -278,7 +314,10 @@ class KeyboardPlayer(Player):
         self.focus(name)
         self.app.press("Return")
 
-    press_in_popover = press
+    press_in_panel = press
+
+    def confirm_purchase(self):
+        self.app.press("shift+Tab", "Tab", "Return")
 
     def begin(self, verb, clan):
         if verb in self.KEYS:
@@ -290,8 +329,8 @@ class KeyboardPlayer(Player):
         if self.app.has("Show Cards", role="button"):
             self.app.press("c")
 
-    def open_exchange(self, verb):
-        self.app.press("t" if verb == "bank" else "s")
+    def open_trade(self):
+        self.app.press("t")
 
     def press_place(self, node):
         """Walks there with the arrow keys, never trying the same step twice."""

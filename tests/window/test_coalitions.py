@@ -48,17 +48,9 @@ def find_full_turn(engine):
 
 
 class CoalitionsTest(TableTest, WizardCase):
-    def start_from_the_start_page(self):
-        app = self.set_up("The Coalitions of Catan", settings=QUIET)
-        app.click("Rules")
-        self.set_target(app, 3)
-        app.click("Real dice", role="check box")
-        app.click("Board")
-        app.click("Start Game")
-        return app, Player(self, app, app.wait(lambda: next(self.home.rglob("games/*.hexholm"), None)))
-
-    def test_from_launch_to_victory_with_a_save_on_the_way(self):
-        app, player = self.start_from_the_start_page()
+    def test_from_launch_to_victory_with_a_break_on_the_way(self):
+        app = self.start_coalitions(["", ""], target=3, rules=["Real dice"], settings=QUIET)
+        player = Player(self, app, app.wait(lambda: next(self.home.rglob("games/*.hexholm"), None)))
         while player.stage == "setup":
             player.play(player.suggest())
 
@@ -77,44 +69,33 @@ class CoalitionsTest(TableTest, WizardCase):
             player.play(move)
             self.assertEqual(player.stage, stage)
 
-        saved = self.home / "evening.hexholm"
-        app.press("ctrl+shift+s")
-        app.choose_file(saved)
-        app.wait(saved.exists, "the save")
         app.quit()
 
-        player.app = app = self.launch(saved)
+        player.app = app = self.launch()
+        app.click(re.compile("^Continue"), role="button")
         app.find("Where We Left Off")
         app.click("Play On")
         player.play_to_the_end()
         app.find(f"Player {player.engine.value('Turn', 'winner')} wins!")
         self.assertEqual(app.unnamed_controls(), [])
         app.click("Rematch")
-        app.find(re.compile("place your first settlement"))
+        app.find("Player 2 (Blue), place your first settlement.")
 
-    def test_skipping_a_stage_is_announced_and_undone(self):
+    def test_skipping_a_stage_is_mentioned_and_undone(self):
         app, player = self.sit_down(POSITION, "coalitions")
-        app.click(re.compile("^Build road"))
-        app.find(re.compile("^This skips two stages.*Swap and Trade"))
-        app.click("Cancel")
         player.play("red road b2-sw")
-        self.assertEqual(player.questions, ["red road b2-sw"])
+        app.find("Skipped: Swap, Trade. Undo goes back.")
         app.click("2. Swap")
-        app.find(re.compile("stage"), role="label")
+        app.find("That stage of the turn is over.")
         app.click("Undo")
         player.engine("undo")
-        player.play("red swap ore wool")
-
-        app.click("5. Construction")
-        player.play("orange road b3-sw")
-        self.assertEqual(len(player.questions), 1)
+        player.play_all("red swap ore wool", "orange road b3-sw")
 
     def test_last_building_needs_a_second_thought(self):
         app, player = self.sit_down(POSITION, "coalitions")
         self.assertFalse(app.has(re.compile("^Desert a piece: ")))
-        player.play("orange abandon d1.s", answer="Desert a piece")
+        player.play("orange abandon d1.s")
         player.play("red abandon b2.s", answer="Desert a piece")
-        self.assertEqual(player.questions, ["red abandon b2.s"])
 
     def test_left_clan_stays_on_the_left(self):
         for language in ["", "ar"]:

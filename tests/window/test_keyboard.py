@@ -22,10 +22,11 @@ class KeyboardTest(TableTest):
 
     def test_whole_game(self):
         app, player = self.sit_down(PLAYERS, target=3, kind=KeyboardPlayer)
+        self.expect_focus(app, "Prompt")
+        app.press("Down")
         self.expect_focus(app, "Build settlement")
         while player.stage == "setup":
             player.play(player.suggest())
-        self.expect_focus(app, "Roll the dice")
         player.play_to_the_end()
         app.find(f"{['Ann', 'Ben'][int(player.engine.value('Turn', 'winner')) - 1]} wins!")
 
@@ -37,25 +38,27 @@ class KeyboardTest(TableTest):
 
     def test_tab_goes_all_the_way_round(self):
         app, _ = self.sit_down(PLAYERS + "[Clan red]\nsettlements=b2.s\n[Turn]\nstage=roll", "real-dice")
-        self.expect_focus(app, "First die")
         for key in ["Tab", "shift+Tab"]:
             wanted = {"Main Menu", "Roll the dice", "Roll for Me", "Build city", "Ben: 0 points"}
-            for _ in range(50):
+            for _ in range(70):
                 if wanted:
                     app.press(key)
                     focused = app.focused()
                     wanted -= {node.name for node in focused.lineage()[:2]} if focused else set()
             self.assertEqual(wanted, set(), key)
 
-    def test_return_follows_a_seven(self):
-        position = PLAYERS + ("[Clan red]\nsettlements=b2.s\nhand=ore 8\n"
-                              "[Clan blue]\nsettlements=d3.n\nhand=wool 1\n[Turn]\nstage=roll")
-        app, player = self.sit_down(position, "real-dice", kind=KeyboardPlayer)
-        player.play("red roll 3 4")
-        for name in ["Show Cards", *["Discard card: Ore"] * 4]:
-            self.expect_focus(app, name)
-            app.press("Return")
-        self.expect_focus(app, "Move the robber")
+    def test_return_alone_does_nothing_after_a_move(self):
+        position = PLAYERS + ("computer=easy\n[Clan red]\nsettlements=b2.s\nroads=b2-se\nhand=brick 3;lumber 3\n"
+                              "[Clan blue]\nsettlements=d3.n\n[Turn]\nstage=roll")
+        app, player = self.sit_down(position, kind=KeyboardPlayer)
+        player.focus("Roll the dice")
+        app.hold("Return")
+        player.engine("red roll")
+        app.wait(player.is_saved, "the roll")
+        self.expect_focus(app, "Prompt")
+        app.press("Return", "Return", "a")
+        app.find(re.compile("\nAnn: "), role="label")
+        self.assertTrue(player.is_saved())
 
 
 if __name__ == "__main__":

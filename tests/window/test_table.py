@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The game page: secrets, trades, going back, computers and small windows."""
+"""The wiring and the looks of the game page: secrets, trades, going back, languages and small windows."""
 
 import re
 
 from harness import main
-from player import TableTest
+from player import TITLE_BAR, TableTest
 
 SECRET = re.compile("Knight|Monopoly|Needs|needed|^(Brick|Lumber|Wool|Grain|Ore): [1-9]|^Build \\w+: [A-Z]")
 
@@ -48,10 +48,8 @@ def read_between_announcements(app):
 class TableTests(TableTest):
     def test_nothing_depends_on_a_covered_hand(self):
         looks = []
-        # The bank shows what all hands hold together, so the two deals differ only in who holds what.
-        for hand, cards, bens in [("brick 3;lumber 3", "knight 1", "wool 6"),
-                                  ("wool 6", "monopoly 1", "brick 3;lumber 3")]:
-            app, _ = self.sit_down(three_players("HAND", cards).replace("wool 6", bens).replace("HAND", hand))
+        for hand, cards in [("brick 3;lumber 3", "knight 1"), ("wool 6", "monopoly 1")]:
+            app, _ = self.sit_down(three_players(hand, cards))
             app.find("Show Cards")
             app.hover((400, 20))
             app.wait(lambda: not app.has(role="tooltip"), "any tooltip to go")
@@ -67,15 +65,25 @@ class TableTests(TableTest):
         self.assertEqual(looks[0][:2], looks[1][:2])
         self.assertTrue(looks[0][2] == looks[1][2], "the pictures differ")
 
-    def test_passing_the_turn_covers_the_cards(self):
+    def test_the_buyer_sees_the_card_and_the_next_player_does_not(self):
         app, player = self.sit_down(three_players("wool 1;grain 1;ore 1", ""))
         player.play("red buy")
+        card = app.find(re.compile("^(Knight|Monopoly|Victory Point|Road Building|Year of Plenty)$")).name
         app.click("Show Development Cards")
-        card = app.find(re.compile("^(Knight|Monopoly|Victory Point|Point|Road Building|Year of Plenty): 1"))
-        app.find(f"Ann buys a development card: {card.name[:-3]}.")
+        app.find(f"Ann buys a development card: {card}.")
         player.play("red end")
         app.find("Show Cards")
-        self.assertEqual([text for text in app.texts() if SECRET.search(text) or card.name[:-3] in text], [])
+        self.assertEqual([text for text in app.texts() if SECRET.search(text) or card in text], [])
+
+    def test_peeking_lasts_while_the_button_or_the_key_is_held(self):
+        app, _ = self.sit_down(three_players())
+        for press, release in [(lambda: app.pointer_down("Hold to Peek"), app.pointer_up),
+                               (lambda: app.key_down("x"), lambda: app.key_up("x"))]:
+            press()
+            app.find("Knight: 1")
+            app.find("Ore: 4")
+            release()
+            app.wait(lambda: not any(map(SECRET.search, app.texts())), "the secrets to go")
 
     def test_a_look_out_of_turn_opens_no_other_hand(self):
         app, _ = self.sit_down(three_players())
@@ -102,13 +110,14 @@ class TableTests(TableTest):
         app.click("Brick: 2")
         app.click("You get: Wool: 0")
         app.click("You get: Wool: 1")
-        app.click("One Fewer: Wool", enabled=True)
+        app.click("One Fewer: You get: Wool: 2", enabled=True)
         self.assertEqual(app.unnamed_controls(), [])
         app.click("Offer to Players")
         app.click("Cy: Decline")
         app.find("Declined")
         self.assertEqual(app.unnamed_controls(), [])
-        app.click("<b>Ben</b>: Accept")
+        player.press("<b>Ben</b>: Show Cards")
+        player.press("<b>Ben</b>: Accept")
         player.engine("red trade blue brick for wool")
         app.wait(player.is_saved, "the trade")
         player.play("red bank ore grain")
@@ -122,6 +131,7 @@ class TableTests(TableTest):
         app.click("Undo")
         app.click("Cancel")
         app.find("Last roll: 2")
+        app.hover(TITLE_BAR)
         app.click("Undo")
         app.click("Everyone Agrees")
         app.find("Moves were taken back by agreement.")
@@ -152,7 +162,7 @@ class TableTests(TableTest):
             app.click(f"You give: Ore: {count}")
         app.click("You get: Wool: 0")
         app.click("Offer to Players")
-        app.click("<b>Ben</b>: Trade")
+        app.click("Trade with <b>Ben</b>")
         app.find("Wool: 1")
 
         app.click("Hint")
@@ -172,6 +182,41 @@ class TableTests(TableTest):
             app.click("Forfeit…")
             app.click("Forfeit", role="button")
         app.find("Ann wins!")
+        self.assertEqual(len(app.find_all("Forfeited")), 2)
+        self.assertEqual(list(filter(SECRET.search, app.texts())), [])
+
+    @staticmethod
+    def find_map(app):
+        """Where the hexes are. They are buttons only while nothing else on the board is."""
+        hexes = app.find_all(re.compile(r"^[ae]2: "))
+        return hexes and [node.extents for node in hexes]
+
+    def test_the_board_holds_still(self):
+        for size, least in [((1280, 800), 520), ((1024, 640), 400)]:
+            app, _ = self.sit_down(three_players(hand="ore 4"), size=size, settings={"tips": True})
+            app.click("Show Cards")
+            app.find("Ore: 4")
+            first = app.wait(lambda: self.find_map(app), "the hexes")
+            self.assertGreater(first[1][1] - first[0][1], least * 0.75)
+            for keys, landmark in [("t", "Offer to Players"), ("ctrl+h", "Make This Move"), ("e", "Roll the dice"),
+                                   ("ctrl+r", "First Move")]:
+                app.press(keys)
+                app.find(landmark)
+                self.assertEqual(self.find_map(app), first, landmark)
+            app.quit()
+
+    def test_another_language_keeps_the_table_and_its_zoom(self):
+        app, _ = self.sit_down(three_players(hand="", others="language=ar"))
+        unzoomed = app.wait(lambda: self.find_map(app), "the hexes")
+        app.press("b", "plus")
+        app.wait(lambda: self.find_map(app) != unzoomed, "the zoom")
+        app.position(re.compile("^c3: "))
+        zoomed, back = self.find_map(app), app.find("Undo")
+        left = back.extents[0]
+        app.press("e")
+        app.wait_gone("Undo")
+        self.assertEqual(self.find_map(app), zoomed)
+        self.assertGreater(app.find("تراجع").extents[0], left + 900, "the title bar is mirrored")
 
     def test_six_clans_fit_a_small_window(self):
         clans = zip(["red", "blue", "orange", "white", "green", "brown"], "a2 a4 c1 c5 e2 e4".split())
@@ -179,6 +224,7 @@ class TableTests(TableTest):
                            f"[Clan {clan}]\nsettlements={place}.n\nhand=ore 2\n"
                            for i, (clan, place) in enumerate(clans))
         app, _ = self.sit_down(position + "[Turn]\nstage=build", size=(800, 600))
+        app.click("Show Cards")
         app.click("Trade")
         app.find("Offer to Players")
         _, _, width, height = app.root().children[0].extents

@@ -3,6 +3,7 @@
 #include "ui/app/window-private.h"
 
 #include "ui/language.h"
+#include "ui/widgets/input-guard.h"
 
 typedef struct {
     HxPageBuilder build;
@@ -110,6 +111,7 @@ void hx_window_show_top(HxWindow *self)
         top->widget = top->build(top->model);
         gtk_box_append(self->stack, top->widget);
     }
+    hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
     gtk_widget_set_visible(top->widget, TRUE);
     focus_page(top);
 }

@@ -8,6 +8,7 @@
 #include "ui/help/help.h"
 #include "ui/installation.h"
 #include "ui/start/start-page.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/wizard/wizard.h"
 
 #include <glib/gi18n.h>
@@ -176,6 +177,7 @@ static void hx_window_init(HxWindow *self)
     int width, height;
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    hx_input_guard_install(GTK_WINDOW(self));
     hx_style_follow(GTK_WIDGET(self));
     self->saved_games = hx_saved_games_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -11,6 +11,8 @@
 
 /* With more, the panels would push the log off the screen. */
 #define MOST_CLANS_WITH_PIECES 4
+/* In characters. A longer name is set smaller, so that two lines of it fit beside the badge. */
+#define LONG_NAME 11
 
 struct _HxClanPanel {
     AdwBin parent_instance;
@@ -160,6 +162,7 @@ static void show_heading(HxClanPanel *self)
     hx_art_image_set_art(self->badge, "clan", words->rules->colours[self->clan]);
     /* The badge tells the colour. */
     gtk_label_set_text(self->name, hx_words_player(words, seat));
+    hx_widget_set_class(self->name, "long", g_utf8_strlen(hx_words_player(words, seat), -1) > LONG_NAME);
     gtk_label_set_text(self->points, hx_digits(points).text);
     gtk_widget_set_visible(self->computer, hx_seat_view_get_computer(self->view, seat) != NULL);
     hx_widget_set_name(self, name);

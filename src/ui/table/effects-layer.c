@@ -4,6 +4,7 @@
 #include "render/palette.h"
 #include "rules/random.h"
 #include "ui/board/art-image.h"
+#include "ui/board/software-frames.h"
 
 #include <math.h>
 
@@ -93,11 +94,17 @@ static void snapshot_confetti(HxEffectsLayer *self, GtkSnapshot *snapshot)
 static void hx_effects_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HxEffectsLayer *self = HX_EFFECTS_LAYER(widget);
+    GtkSnapshot *moving = gtk_snapshot_new();
 
     for (guint i = 0; i < self->flying->len; i++)
-        snapshot_flying(snapshot, &g_array_index(self->flying, Flying, i));
+        snapshot_flying(moving, &g_array_index(self->flying, Flying, i));
     if (self->confetti_start)
-        snapshot_confetti(self, snapshot);
+        snapshot_confetti(self, moving);
+
+    GskRenderNode *node = gtk_snapshot_free_to_node(moving);
+
+    hx_snapshot_append_moving(snapshot, node);
+    g_clear_pointer(&node, gsk_render_node_unref);
 }
 
 static gboolean tick_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)

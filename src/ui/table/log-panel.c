@@ -11,7 +11,7 @@ struct _HxLogPanel {
     AdwBin parent_instance;
     HxMoveInput *input;
     HxSeatView *view;
-    GtkWidget *list;
+    GtkWidget *list, *placeholder;
     GHashTable *bound; /* the GtkListItem objects that show an entry */
     guint n_past;      /* entries up to the moment shown */
     gboolean was_replaying;
@@ -70,6 +70,7 @@ static void catalog_changed_cb(HxLogPanel *self)
 {
     /* Translators: the list of what has happened in a game. */
     hx_widget_set_name(self->list, T_(hx_move_input_get_catalog(self->input), "Log"));
+    gtk_label_set_text(GTK_LABEL(self->placeholder), T_(hx_move_input_get_catalog(self->input), "Log"));
     for_each_row(self, bind_cb);
 }
 
@@ -108,6 +109,7 @@ static void refresh(HxLogPanel *self)
     if (is_replaying || self->was_replaying)
         for_each_row(self, show_moment);
     self->was_replaying = is_replaying;
+    gtk_widget_set_visible(self->placeholder, hx_seat_view_get_length(self->view) == 0);
     if (n_past != self->n_past) {
         self->n_past = n_past;
         queue_scroll(self);
@@ -178,8 +180,14 @@ GtkWidget *hx_log_panel_new(HxMoveInput *input)
 
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                        "child", self->list, NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
-    adw_bin_set_child(ADW_BIN(self), scroller);
+    /* An overlaid bar would fade in and out at every move, and cost a frame each step of the way. */
+    g_object_set(scroller, "vexpand", TRUE, "overlay-scrolling", FALSE, NULL);
+    self->placeholder = hx_label_new(NULL, "panel-title");
+    gtk_box_append(GTK_BOX(box), self->placeholder);
+    gtk_box_append(GTK_BOX(box), scroller);
+    adw_bin_set_child(ADW_BIN(self), box);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(activate_cb), self);
     g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
                             "notify::page-size", G_CALLBACK(queue_scroll), self, G_CONNECT_SWAPPED);

@@ -22,6 +22,7 @@ static void show_state(HxPanelSection *self)
     const HxHeading *heading = hx_option_group_get_heading(self->group);
     GtkTextDirection direction = heading->right_to_left ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR;
 
+    hx_widget_set_class(self, "counters", heading->shape == HX_AS_COUNTERS);
     hx_widget_set_class(self, "opens-section", heading->opens_section);
     hx_widget_set_class(self->art, "whole-card",
                         heading->art != NULL && g_str_has_prefix(heading->art, "card-"));

@@ -3,6 +3,7 @@
 #include "ui/table/table-private.h"
 
 #include "ui/table/widget-helpers.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/widgets/pace-menu.h"
 #include "ui/widgets/page.h"
 
@@ -26,6 +27,7 @@ static GtkWidget *new_button(const char *icon, const char *label, const char *ac
 
     if (icon != NULL)
         hx_widget_set_name_and_tooltip(button, label);
+    hx_input_guard_exempt(button);
     return button;
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/table-layout.h"
 
+#include "ui/board/software-frames.h"
 #include "ui/table/widget-helpers.h"
 
 #define MIN_WIDTH 760
@@ -200,6 +201,23 @@ static void hx_table_layout_size_allocate(GtkWidget *widget, int width, int heig
     put(slots[HX_SLOT_EFFECTS], whole, 0, 0);
 }
 
+/* GTK compares the nodes of two frames in order, so each child keeps its node even while it is hidden. */
+static void hx_table_layout_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkSnapshot *own = gtk_snapshot_new();
+
+        gtk_widget_snapshot_child(widget, child, own);
+
+        GskRenderNode *node = gtk_snapshot_free_to_node(own), *container = hx_container_node_new(node);
+
+        gtk_snapshot_append_node(snapshot, container);
+        gsk_render_node_unref(container);
+        g_clear_pointer(&node, gsk_render_node_unref);
+    }
+}
+
 /* The children follow the window's size, so they must not hold it up. */
 static void hx_table_layout_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                                     int *natural, int *minimum_baseline, int *natural_baseline)
@@ -240,6 +258,7 @@ static void hx_table_layout_class_init(HxTableLayoutClass *klass)
     widget_class->measure = hx_table_layout_measure;
     widget_class->get_request_mode = hx_table_layout_get_request_mode;
     widget_class->size_allocate = hx_table_layout_size_allocate;
+    widget_class->snapshot = hx_table_layout_snapshot;
     widget_class->focus = hx_table_layout_focus;
     gtk_widget_class_set_css_name(widget_class, "table");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

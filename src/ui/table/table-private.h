@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "play/repeat-guard.h"
 #include "ui/table/decision-panel.h"
 #include "ui/table/effects-layer.h"
 #include "ui/table/table-layout.h"
@@ -25,18 +24,13 @@ struct _HxTable {
     HxEffectsLayer *effects;
     GtkWidget *replay_bar, *notice;
     guint notice_timeout;
-    guint revision, step;
+    guint revision, step, hand_overs;
     char *announced_prompt, *announced_panel;
 
     /* table-header.c */
     GtkWidget *header;
     const HxCatalog *header_catalog;
     const HxRules *header_rules;
-
-    /* table-guard.c */
-    HxRepeatGuard guard;
-    GtkEventController *guard_controller; /* on the window, while the table shows */
-    guint guarded_step, guarded_hand_overs;
 };
 
 /* The prompt with its second line. */
@@ -51,7 +45,5 @@ void hx_table_refresh_actions(HxTable *self);
 /* table-header.c */
 void hx_table_refresh_header(HxTable *self);
 
-/* table-guard.c */
-void hx_table_start_guard(HxTable *self);
-void hx_table_stop_guard(HxTable *self);
-void hx_table_refresh_guard(HxTable *self);
+/* table-keys.c */
+void hx_table_add_keys(HxTable *self);

@@ -10,6 +10,7 @@
 #include "ui/table/table-board.h"
 #include "ui/table/tip-bar.h"
 #include "ui/table/widget-helpers.h"
+#include "ui/widgets/input-guard.h"
 
 #define NOTICE_MS 2500
 #define NOTICE_MS_PER_CHARACTER 45
@@ -90,6 +91,19 @@ static gboolean is_busy(HxTable *self, GtkWidget *focus)
             gtk_widget_is_ancestor(focus, GTK_WIDGET(self->board)));
 }
 
+/* Stepping through a replay changes nothing, and so needs no guard. */
+static void guard_step(HxTable *self)
+{
+    guint hand_overs = hx_move_input_count_hand_overs(self->input);
+
+    if (!hx_seat_view_is_replaying(self->view) && self->step != hx_move_input_count_steps(self->input))
+        hx_input_guard_raise(GTK_WIDGET(self),
+                             hand_overs != self->hand_overs && hx_hot_seat_is_shared(self->hot_seat)
+                                 ? HX_GUARD_HAND_OVER
+                                 : HX_GUARD_STEP);
+    self->hand_overs = hand_overs;
+}
+
 static void guide_focus(HxTable *self)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
@@ -157,22 +171,10 @@ static void refresh(HxTable *self)
     hx_table_refresh_header(self);
     hx_columns_refresh(&self->columns);
     hx_table_refresh_actions(self);
-    hx_table_refresh_guard(self);
+    guard_step(self);
     play_effects(self);
     guide_focus(self);
     announce(self);
-}
-
-static void hx_table_map(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(hx_table_parent_class)->map(widget);
-    hx_table_start_guard(HX_TABLE(widget));
-}
-
-static void hx_table_unmap(GtkWidget *widget)
-{
-    hx_table_stop_guard(HX_TABLE(widget));
-    GTK_WIDGET_CLASS(hx_table_parent_class)->unmap(widget);
 }
 
 static void hx_table_dispose(GObject *object)
@@ -196,8 +198,6 @@ static void hx_table_class_init(HxTableClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hx_table_dispose;
     widget_class->focus = hx_table_focus;
     widget_class->grab_focus = hx_table_grab_focus;
-    widget_class->map = hx_table_map;
-    widget_class->unmap = hx_table_unmap;
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     hx_table_install_actions(widget_class);
@@ -267,6 +267,7 @@ GtkWidget *hx_table_new(HxHotSeat *hot_seat, const HxEvening *evening)
     self->view = hx_hot_seat_get_view(hot_seat);
     lay_out(self, evening);
     hx_table_add_shortcuts(self);
+    hx_table_add_keys(self);
     g_signal_connect_swapped(self->input, "notice", G_CALLBACK(hx_table_tell), self);
     /* Last, so that the panels are up to date when the focus moves among them. */
     hx_move_input_watch(self->input, G_CALLBACK(refresh), self);

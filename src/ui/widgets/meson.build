@@ -4,6 +4,7 @@ ui_sources += files(
   'chart.c',
   'file-dialogs.c',
   'form.c',
+  'input-guard.c',
   'pace-menu.c',
   'page.c',
   'pip-chart.c',

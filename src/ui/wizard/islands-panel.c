@@ -2,10 +2,10 @@
 /* The wizard's step for home islands: whose turn it is, the islands on offer, and what one would yield. */
 #include "play/layout-words.h"
 #include "ui/board/art-image.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/widgets/pip-chart.h"
 #include "ui/wizard/layout-view.h"
 #include "ui/wizard/new-game-view.h"
-#include "ui/wizard/repeat-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +35,7 @@ static void home_clicked_cb(HxIslandsPanel *self, GtkWidget *button)
 
     while (self->homes[home] != button)
         home++;
-    hx_repeat_guard_arm(button);
+    hx_input_guard_raise(button, HX_GUARD_STEP);
     hx_new_game_pick_home(hx_new_game_view_get_game(self), home);
     gtk_widget_activate_action(GTK_WIDGET(self), "wizard.focus", NULL);
 }

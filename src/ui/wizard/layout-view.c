@@ -4,9 +4,9 @@
 #include "play/layout-words.h"
 #include "ui/board/art-image.h"
 #include "ui/compat.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/widgets/tray.h"
 #include "ui/wizard/layout-view.h"
-#include "ui/wizard/repeat-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +46,7 @@ gboolean hx_layout_view_focus(HxLayoutView *self)
 /* Once something is laid, the keyboard goes on to the next thing to do. */
 static void move_on(HxLayoutView *self, const HxLayout *before, gboolean was_done)
 {
-    hx_repeat_guard_arm(GTK_WIDGET(self));
+    hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
     if (!was_done && memcmp(before, hx_new_game_get_layout(self->game), sizeof *before) != 0)
         gtk_widget_activate_action(GTK_WIDGET(self), "wizard.focus", NULL);
 }
@@ -85,7 +85,7 @@ static void hovered_cb(HxLayoutView *self, guint place)
 
 static void picked_cb(HxLayoutView *self, guint item)
 {
-    hx_repeat_guard_arm(GTK_WIDGET(self));
+    hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
     hx_layout_editor_press_piece(self->editor, item_to_piece(item));
     if (hx_layout_editor_has_taken(self->editor) && !hx_layout_view_focus(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));

@@ -6,7 +6,6 @@ ui_sources += files(
   'new-game-view.c',
   'player-card.c',
   'players-panel.c',
-  'repeat-guard.c',
   'rules-panel.c',
   'wizard-page.c',
   'wizard.c',

@@ -5,8 +5,8 @@
 #include "bots/bot.h"
 #include "ui/board/art-image.h"
 #include "ui/language.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/wizard/new-game-view.h"
-#include "ui/wizard/repeat-guard.h"
 #include "words/terms.h"
 
 #include <glib/gi18n.h>
@@ -73,7 +73,7 @@ static void colour_cb(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void move_clicked_cb(HxPlayerCard *self, GtkWidget *button)
 {
-    hx_repeat_guard_arm(button);
+    hx_input_guard_raise(button, HX_GUARD_STEP);
     gtk_widget_activate_action(button, "players.move", "(uu)", self->chair,
                                button == self->up ? self->chair - 1 : self->chair + 1);
 }

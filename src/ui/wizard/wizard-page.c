@@ -2,10 +2,10 @@
 #include "config.h"
 
 #include "ui/installation.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/widgets/page.h"
 #include "ui/wizard/layout-view.h"
 #include "ui/wizard/new-game-view.h"
-#include "ui/wizard/repeat-guard.h"
 #include "ui/wizard/wizard-page.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +38,7 @@ void hx_wizard_start_game(GtkWidget *from, HxNewGame *game)
     }
     hx_new_game_remember_players(game, hx_settings_get());
     hx_new_game_discard(game);
-    hx_repeat_guard_arm(from);
+    hx_input_guard_raise(from, HX_GUARD_STEP);
     hx_page_play(from, record);
 }
 
@@ -62,7 +62,7 @@ static void next_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     HxNewGame *game = hx_new_game_view_get_game(widget);
 
-    hx_repeat_guard_arm(widget);
+    hx_input_guard_raise(widget, HX_GUARD_STEP);
     /* Leaving a number's entry takes in what was typed there. */
     if (hx_new_game_get_step(game) == HX_STEP_RULES)
         gtk_widget_grab_focus(HX_WIZARD_PAGE(widget)->next);
@@ -78,7 +78,7 @@ static void previous_cb(GtkWidget *widget, const char *action, GVariant *paramet
 {
     HxNewGame *game = hx_new_game_view_get_game(widget);
 
-    hx_repeat_guard_arm(widget);
+    hx_input_guard_raise(widget, HX_GUARD_STEP);
     hx_new_game_go_back(game);
     if (hx_new_game_get_step(game) == HX_STEP_PLAYERS)
         gtk_widget_grab_focus(widget);
@@ -108,7 +108,7 @@ static void tool_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     /* In turns, a second suggestion would be the next person's. */
     if (g_str_equal(action, "wizard.suggest"))
-        hx_repeat_guard_arm(widget);
+        hx_input_guard_raise(widget, HX_GUARD_STEP);
     for (guint i = 0; i < G_N_ELEMENTS(tools); i++) {
         if (g_str_equal(action, tools[i].action))
             tools[i].run(hx_new_game_view_get_game(widget));

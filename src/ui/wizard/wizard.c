@@ -2,8 +2,8 @@
 #include "ui/wizard/wizard.h"
 
 #include "ui/installation.h"
+#include "ui/widgets/input-guard.h"
 #include "ui/widgets/page.h"
-#include "ui/wizard/repeat-guard.h"
 #include "ui/wizard/wizard-page.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ static void show(GtkWidget *from, HxNewGame *game)
     hx_new_game_keep(game, hx_settings_get());
     g_signal_connect_object(g_application_get_default(), "shutdown", G_CALLBACK(hx_new_game_flush), game,
                             G_CONNECT_SWAPPED);
-    hx_repeat_guard_arm(window);
+    hx_input_guard_raise(window, HX_GUARD_STEP);
     hx_page_push(window, build_page, g_object_ref(game), g_object_unref);
 }
 

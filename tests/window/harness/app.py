@@ -264,6 +264,10 @@ class App:
         self._buttons((1, True, 0), (1, False, CLICK_HOLD_MS), (1, True, DOUBLE_CLICK_GAP_MS),
                       (1, False, CLICK_HOLD_MS))
 
+    def click_again(self, times):
+        """Where the pointer is, at the pace of a double click."""
+        self._buttons(*[(1, True, DOUBLE_CLICK_GAP_MS), (1, False, CLICK_HOLD_MS)] * times)
+
     def pointer_down(self, target, button=1, **filters):
         self.hover(target, **{"enabled": True, **filters})
         self._buttons((button, True, 0))

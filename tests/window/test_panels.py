@@ -1,12 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Every verb of every rule can be played in the window."""
-
-import re
+"""Each kind of panel works by real clicks. That every verb has one is a unit test of play/."""
 
 from harness import SOURCE, main
 from player import QUIET, Player, TableTest
 
-CASES = SOURCE / "tests/cases"
 FIXTURES = SOURCE / "tests/record/format-1"
 BAY = """
 [Board]
@@ -33,45 +30,13 @@ stage=build
 """
 
 
-class EveryMoveTest(TableTest):
+class PanelsTest(TableTest):
     def open(self, game):
         app = self.launch(game, settings=QUIET)
         app.find("Board")
         if app.has("Play On"):
             app.click("Play On")
         return Player(self, app, game)
-
-    def play_case(self, pattern, last_verb):
-        """Plays a case's own moves up to the first with that verb."""
-        case, = CASES.glob(f"*/{pattern}*.hexholm")
-        player = self.open(case)
-        for move in re.findall("^#> (.*)", case.read_text(), re.M):
-            player.play(self.as_listed(player, move))
-            if move.split()[1] == last_verb:
-                self.assertEqual(player.app.unnamed_controls(), [])
-                player.app.quit()
-                return
-        self.fail(f"{case} has no {last_verb}")
-
-    @staticmethod
-    def as_listed(player, move):
-        """The move with its places' usual names, and with its chance left to the game."""
-        made, = player.engine(move)
-        player.engine("undo")
-        return " ".join(made.split()[:3]) if " steal " in made else made
-
-    def test_flock(self):
-        self.play_case("five-sheep", "flock")
-
-    def test_siege(self):
-        self.play_case("a-siege-lowers", "siege")
-
-    def test_road_moving(self):
-        self.play_case("one-open-road", "move-road")
-
-    def test_port_blockade(self):
-        app, player = self.sit_down(CARDS.format(card="knight"), "port-blockade")
-        player.play_all("red knight", "red robber c5-e")
 
     def test_twelve_sided_real_die(self):
         position = CARDS.format(card="knight").replace("=build", "=roll")
@@ -93,6 +58,7 @@ class EveryMoveTest(TableTest):
                            ("coalitions-keep", "keep"), ("outer-isles-gold", "take")]:
             player = self.open(FIXTURES / f"{name}.hexholm")
             player.play([move for move in player.engine("moves") if move.split()[1] == verb][-1])
+            self.assertEqual(player.app.unnamed_controls(), [])
             player.app.quit()
 
     def test_ships_and_the_pirate(self):
