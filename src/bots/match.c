@@ -2,7 +2,6 @@
 #include "bots/match.h"
 
 #include "bots/search.h"
-#include "house/house.h"
 
 void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancellable *cancellable)
 {
@@ -11,7 +10,6 @@ void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancell
     self->counts_cards = FALSE;
     self->offered_turn = G_MAXUINT32;
     self->n_moves = self->n_trades = 0;
-    memset(self->uses, 0, sizeof self->uses);
     memset(self->beliefs, 0, sizeof self->beliefs);
     for (guint seat = 0; seat < self->rules->n_seats; seat++) {
         self->bots[seat] =
@@ -75,10 +73,7 @@ gboolean hx_match_step(HxMatch *self, HxMove *move)
 
     if (self->state.stage == HX_STAGE_OVER || !decide(self, move))
         return FALSE;
-    hx_state_apply(self->rules, &self->state, move,
-                   self->counts_cards || self->rules->written[0] ? &events : NULL);
-    if (self->rules->written[0])
-        hx_house_count_uses(self->rules, &events, self->uses);
+    hx_state_apply(self->rules, &self->state, move, self->counts_cards ? &events : NULL);
     self->n_moves++;
     for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++) {
         for (guint i = 0; i < events.n; i++)
@@ -105,7 +100,7 @@ void hx_match_play(HxMatch *self, guint last_turn)
 {
     HxMove move;
 
-    if (self->all_random && !self->rules->written[0]) {
+    if (self->all_random) {
         play_at_random(self, last_turn);
         return;
     }

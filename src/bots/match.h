@@ -16,7 +16,6 @@ typedef struct {
     gboolean all_random, counts_cards;
     guint32 offered_turn;
     guint n_moves, n_trades;
-    guint uses[HX_MAX_WRITTEN]; /* by index in rules->written */
     HxMove moves[HX_MAX_MOVES];
 } HxMatch;
 

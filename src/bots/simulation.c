@@ -2,6 +2,7 @@
 #include "bots/simulation.h"
 
 #include "bots/match.h"
+#include "house/house.h"
 
 #include <math.h>
 
@@ -70,8 +71,10 @@ static void add_game(HxResults *results, const HxMatch *match, const Seating *se
         }
     }
     for (guint i = 0; rules->written[i]; i++) {
-        results->uses[i] += match->uses[i];
-        results->games_used[i] += match->uses[i] > 0;
+        guint uses = hx_house_count_uses(rules, &match->state, i);
+
+        results->uses[i] += uses;
+        results->games_used[i] += uses > 0;
     }
     if (winner == HX_NOBODY) {
         results->unfinished++;

@@ -184,14 +184,13 @@ static gboolean find_move(HxMatch *match, const HxState *state, const HxMechanic
             return TRUE;
     }
     for (guint i = 0; i < MIN(n_moves, MOST_TRIED_MOVES); i++) {
-        guint uses[HX_MAX_WRITTEN] = {0};
         HxState after = *state;
         HxMove move = *next = match->moves[i];
-        HxEvents events;
 
-        hx_state_apply(match->rules, &after, &move, &events);
-        hx_house_count_uses(match->rules, &events, uses);
-        if (uses[index] > 0 && after.stage != HX_STAGE_OVER)
+        hx_state_apply(match->rules, &after, &move, NULL);
+        if (hx_house_count_uses(match->rules, &after, index) >
+                hx_house_count_uses(match->rules, state, index) &&
+            after.stage != HX_STAGE_OVER)
             return TRUE;
     }
     return FALSE;
@@ -245,7 +244,8 @@ HxRecord *hx_trial_find_position(const HxTrial *self, HxMove *next, GCancellable
         hx_match_start(match, levels, game, cancellable);
         for (gboolean goes_on = TRUE; goes_on && match->state.turns < SEARCHED_TURNS;) {
             HxState state = match->state;
-            guint64 uses = match->uses[find_index(match->rules, self->rule)];
+            guint uses =
+                hx_house_count_uses(match->rules, &match->state, find_index(match->rules, self->rule));
 
             if (find_move(match, &state, self->rule, next) ||
                 (game >= FIRST_HELPED_GAME && state.stage == HX_STAGE_BUILD && state.n_owed == 0 &&
@@ -255,7 +255,7 @@ HxRecord *hx_trial_find_position(const HxTrial *self, HxMove *next, GCancellable
             goes_on = hx_match_step(match, next);
             /* A trade is never listed. */
             if (goes_on && next->verb == &hx_verb_trade &&
-                match->uses[find_index(match->rules, self->rule)] > uses)
+                hx_house_count_uses(match->rules, &match->state, find_index(match->rules, self->rule)) > uses)
                 return dup_record(match->rules, &state);
         }
     }

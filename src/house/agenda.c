@@ -38,11 +38,9 @@ static inline void pop(HxHouseSlot *slot, HxState *state)
 
 static void forget_turn(const HxRules *rules, HxHouseSlot *slot)
 {
-    guint8 *uses = (guint8 *) slot->uses;
-
     slot->rerolls = 0;
-    for (guint i = slot->has_uses ? PLAN(rules)->n_entries * HX_MAX_CLANS : 0; i-- > 0;)
-        uses[i] &= HX_USED_IN_GAME;
+    for (guint i = slot->has_uses ? (PLAN(rules)->n_entries * HX_MAX_CLANS + 7) / 8 : 0; i-- > 0;)
+        slot->use_words[i] &= HX_USED_IN_GAME * G_GUINT64_CONSTANT(0x0101010101010101);
     slot->has_uses = FALSE;
 }
 
@@ -67,9 +65,16 @@ static void happened(const HxRules *rules, HxState *state, HxMoment moment, guin
     frame = push(slot, moment, clan, state->turn);
     frame->other = other;
     frame->values[HX_HERE] = place;
-    for (; state->n_owed > 0 && slot->n_held < HX_MAX_OWED; frame->n_held++)
+    for (; state->n_owed > 0 && slot->n_held < HX_MAX_HELD; frame->n_held++)
         slot->held[slot->n_held++] = hx_state_drop_owed(state, 0);
     state->unsettled = TRUE;
+}
+
+static inline void count_use(HxHouseSlot *slot, const HxEntry *entry, guint clan)
+{
+    slot->uses[entry->number][clan] += entry->part->once == HX_ONCE_GAME ? HX_USED_IN_GAME : 1;
+    slot->has_uses |= entry->part->once != HX_ONCE_GAME;
+    slot->totals[entry->rule]++;
 }
 
 void hx_use_begin(const HxUse *use, HxState *state, HxEvents *events)
@@ -86,8 +91,7 @@ void hx_use_begin(const HxUse *use, HxState *state, HxEvents *events)
         if ((HX_THINGS_PIECE | 1 << HX_THING_RIVAL) >> entry->part->choices[i]->thing & 1)
             frame->owners[i] = hx_use_find_clan(use, i, use->me);
     }
-    slot->uses[entry->number][use->me] += entry->part->once == HX_ONCE_GAME ? HX_USED_IN_GAME : 1;
-    slot->has_uses |= entry->part->once != HX_ONCE_GAME;
+    count_use(slot, entry, use->me);
     state->unsettled = TRUE;
     if (entry->part->n_costs > 0) {
         hx_use_get_price(use, FALSE, &price);
@@ -100,7 +104,7 @@ void hx_use_begin(const HxUse *use, HxState *state, HxEvents *events)
             hx_state_owe(state, (HxDecision){.kind = HX_OWED_DISCARD, .clan = use->me, .count = price.any});
     }
     HX_REPORT(events, &hx_event_use, use->me, .title = entry->compiled->title,
-              .art = entry->compiled->verb.art, .lost = price.cards, .number = entry->rule);
+              .art = entry->compiled->verb.art, .lost = price.cards);
 }
 
 /* One doer does one effect. */
@@ -157,7 +161,13 @@ static gboolean react(const HxRules *rules, HxState *state, HxFrame *frame, HxEv
             frame->next++;
             if (!hx_use_is_open(&use, part->optional))
                 continue;
-            if (part->optional || part->n_choices > 0)
+            /* With nobody listening, such a part needs no frame of its own. */
+            if (use.entry->only_counts && events == NULL) {
+                count_use(SLOT(rules, state), use.entry, use.me);
+                hx_tokens_change(&use, state, part->effects);
+                if (!state->unjudged)
+                    continue;
+            } else if (part->optional || part->n_choices > 0)
                 hx_state_owe(state, (HxDecision){.kind = use.entry->decision, .clan = use.me, .count = 1});
             else
                 hx_use_begin(&use, state, events);

@@ -55,6 +55,14 @@ static guint count_tokens_after(const HxUse *use, HxDeed deed, guint doer, guint
     return MIN(count, use->entry->compiled->rule->program.most);
 }
 
+void hx_tokens_change(const HxUse *use, HxState *state, const HxEffect *effect)
+{
+    int amount = hx_use_get_amount(use, &effect->amount, use->me);
+
+    if (amount >= 0)
+        hx_tokens_set(use, state, use->me, count_tokens_after(use, effect->deed, use->me, (guint) amount));
+}
+
 /* What the hexes at a place would give, gold as HX_ANY, as far as the bank has any of it. */
 static HxCards find_harvest(const HxUse *use, HxPlace place, guint amount)
 {
@@ -102,11 +110,6 @@ static int find_theft(const HxUse *use)
     return use->moment->n_held > 0 && slot->held[index].kind == HX_OWED_STEAL ? index : -1;
 }
 
-static gboolean has_disc(const HxTile *tile)
-{
-    return tile->number != 0 && tile->terrain != HX_DESERT;
-}
-
 static gboolean would_change_board(const HxUse *use, const HxEffect *effect)
 {
     const HxRules *rules = use->rules;
@@ -120,7 +123,7 @@ static gboolean would_change_board(const HxUse *use, const HxEffect *effect)
     case HX_DEED_SWAP: {
         const HxTile *other = &state->tiles[hx_place_index(use->values[effect->places[1]])];
 
-        return has_disc(&state->tiles[index]) && has_disc(other) &&
+        return hx_tile_has_disc(&state->tiles[index]) && hx_tile_has_disc(other) &&
                state->tiles[index].number != other->number;
     }
     case HX_DEED_TURN:

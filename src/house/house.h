@@ -36,10 +36,10 @@ const HxMechanic *hx_house_find_any(const GPtrArray *own, const char *name);
 /* The keys of a position that any written rule brings. Ends in NULL. */
 extern const HxKey *const hx_house_keys[];
 
-/* A clan has used a part. number: the rule's index in rules->written; lost: the resources paid. */
+/* A clan has used a part. lost: the resources paid. */
 extern const HxEventKind hx_event_use;
 /* What `lose` found in a hand, which shows everyone something of it. */
 extern const HxEventKind hx_event_lose, hx_event_lose_nothing;
 
-/* Adds to `uses`, by index in rules->written, how often the events used each rule or gave its award. */
-void hx_house_count_uses(const HxRules *rules, const HxEvents *events, guint *uses);
+/* How often the rule at that index of rules->written has been used in the game. A held award counts once. */
+guint hx_house_count_uses(const HxRules *rules, const HxState *state, guint index);

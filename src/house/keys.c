@@ -64,6 +64,27 @@ static void write_used(const HxRules *rules, const HxState *state, guint clan, G
     }
 }
 
+static const HxRefusal *read_totals(const HxRules *rules, HxState *state, guint clan,
+                                    const char *const *words)
+{
+    int count = words[1] != NULL ? hx_item_number(words + 1, G_MAXINT) : -1;
+
+    for (guint i = 0; count >= 0 && rules->written[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(rules->written[i]->name, words[0]) == 0)
+            SLOT(rules, state)->totals[i] = (guint32) count;
+    }
+    return count >= 0 ? NULL : &hx_refusal_bad_item;
+}
+
+static void write_totals(const HxRules *rules, const HxState *state, guint clan, GPtrArray *items)
+{
+    for (guint i = 0; rules->written[i] != NULL; i++) {
+        if (SLOT(rules, state)->totals[i] > 0)
+            g_ptr_array_add(items, g_strdup_printf("%s %u", rules->written[i]->name,
+                                                   MIN(SLOT(rules, state)->totals[i], G_MAXINT)));
+    }
+}
+
 static const HxRefusal *read_byte(guint8 *byte, const char *const *words, int max)
 {
     int number = hx_item_number(words, max);
@@ -101,7 +122,7 @@ static const HxRefusal *read_waiting(const HxRules *rules, HxState *state, guint
 {
     HxHouseSlot *slot = SLOT(rules, state);
 
-    return slot->n_held < HX_MAX_OWED ? hx_decision_parse(rules, words, &slot->held[slot->n_held++])
+    return slot->n_held < HX_MAX_HELD ? hx_decision_parse(rules, words, &slot->held[slot->n_held++])
                                       : &hx_refusal_too_many;
 }
 
@@ -198,6 +219,7 @@ const HxKey *const hx_house_keys[] = {
     &(const HxKey){HX_GROUP_CLAN, "tokens", read_tokens, write_tokens},
     &(const HxKey){HX_GROUP_CLAN, "used", read_used, write_used},
     &(const HxKey){HX_GROUP_CLAN, "received", read_received, write_received},
+    &(const HxKey){HX_GROUP_TURN, "rule-uses", read_totals, write_totals},
     &(const HxKey){HX_GROUP_TURN, "rerolls", read_rerolls, write_rerolls},
     &(const HxKey){HX_GROUP_TURN, "agenda", read_frame, write_frames},
     &(const HxKey){HX_GROUP_TURN, "waiting", read_waiting, write_waiting},

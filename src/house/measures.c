@@ -22,6 +22,10 @@ static guint find_best(const HxRules *rules, const HxState *state, guint *leader
 
 static guint count_harbours(const HxRules *rules, const HxState *state, const HxClan *clan)
 {
+    /* Only a blockade leaves a clan at a port with the bank's own rates. */
+    if (clan->rates == HX_CARDS(4, 4, 4, 4, 4) && !((state->robber | state->pirate) & HX_PLACE_EDGE))
+        return 0;
+
     HxBits counted = {0};
     guint count = 0;
 
@@ -107,8 +111,6 @@ int hx_use_measure(const HxUse *self, const HxAmount *amount, guint doer)
         return self->values[amount->value];
     case HX_MEASURE_HAND:
         return (int) hx_cards_get(state->clans[doer].hand, amount->value);
-    case HX_MEASURE_ROLL:
-        return (int) hx_dice_sum(dice);
     case HX_MEASURE_DOUBLES:
         return dice != 0 && hx_dice_first(dice) == hx_dice_second(dice);
     case HX_MEASURE_ROUND:
@@ -141,7 +143,7 @@ guint hx_place_get_hexes(const HxBoard *board, HxPlace place, guint16 hexes[3], 
     return count;
 }
 
-static gboolean has_terrain(const HxUse *self, HxPlace place, guint terrain)
+gboolean hx_use_has_terrain(const HxUse *self, HxPlace place, guint terrain)
 {
     guint16 hexes[3];
     gboolean is_at_rim;
@@ -154,27 +156,4 @@ static gboolean has_terrain(const HxUse *self, HxPlace place, guint terrain)
             return TRUE;
     }
     return is_at_rim && terrain == HX_SEA;
-}
-
-gboolean hx_use_test(const HxUse *self, const HxCondition *condition)
-{
-    /* A bit each for less, equal and more. */
-    static const guint8 outcomes[] = {
-        [HX_TEST_EQUAL] = 2,   [HX_TEST_UNEQUAL] = 5, [HX_TEST_LESS] = 1,
-        [HX_TEST_AT_MOST] = 3, [HX_TEST_MORE] = 4,    [HX_TEST_AT_LEAST] = 6,
-    };
-
-    if (condition->test >= HX_TEST_IS)
-        return has_terrain(self, self->values[condition->place], hx_use_get_kind(self, condition->terrain)) ==
-               (condition->test == HX_TEST_IS);
-
-    int left = hx_use_get_amount(self, &condition->left, self->me);
-
-    if (condition->test == HX_TEST_AMONG)
-        return left >= 0 && left <= HX_MAX_AMOUNT &&
-               memchr(condition->numbers, left, condition->n_numbers) != NULL;
-
-    int right = hx_use_get_amount(self, &condition->right, self->me);
-
-    return left >= 0 && right >= 0 && outcomes[condition->test] >> ((left >= right) + (left > right)) & 1;
 }

@@ -23,6 +23,7 @@ static void find_least_cost(HxEntry *entry)
 {
     const HxPart *part = entry->part;
     guint cards = 0, tokens = 0, knights = 0;
+    gboolean is_fixed = TRUE;
 
     for (const HxCost *cost = part->costs; cost < part->costs + part->n_costs; cost++) {
         /* A cost totals at least 1. */
@@ -31,12 +32,13 @@ static void find_least_cost(HxEntry *entry)
         *(cost->kind == HX_KIND_TOKENS    ? &tokens
           : cost->kind == HX_KIND_KNIGHTS ? &knights
                                           : &cards) += least;
+        is_fixed &= cost->amount.measure == HX_MEASURE_NUMBER && cost->kind < HX_KIND_CHOSEN;
         entry->cost_needs_second |=
             cost->kind == HX_KIND_CHOSEN + HX_SECOND || cost->amount.of == HX_WHO_SECOND ||
             (cost->amount.measure == HX_MEASURE_CHOSEN && cost->amount.value == HX_SECOND);
     }
-    entry->least_cost = entry->compiled->verb.cost;
-    entry->least_cards = MIN(cards, G_MAXUINT8);
+    entry->least_hand = entry->compiled->verb.cost | hx_cards_of(HX_ANY, MIN(cards, G_MAXINT8));
+    entry->has_fixed_price = is_fixed && cards + tokens + knights > 0;
     entry->least_tokens = MIN(tokens, G_MAXUINT8);
     entry->least_knights = MIN(knights, G_MAXUINT8);
 }
@@ -59,6 +61,9 @@ static void add_rule(HxPlan *self, HxRules *rules, guint index)
         if (part->when == HX_MOMENT_NONE)
             continue;
         find_least_cost(entry);
+        entry->only_counts = !part->optional && part->n_choices == 0 && part->n_effects == 1 &&
+                             part->effects[0].doer == HX_WHO_ME && part->effects[0].deed >= HX_DEED_ADD &&
+                             part->effects[0].deed <= HX_DEED_SET;
         if (part->when != HX_MOMENT_ACTION)
             entry->decision = hx_rules_index_decision(rules, &entry->compiled->decision);
         while (*end != NULL)
@@ -99,12 +104,11 @@ gboolean hx_plan_prepare(HxRules *rules, GError **error)
     return FALSE;
 }
 
-void hx_house_count_uses(const HxRules *rules, const HxEvents *events, guint *uses)
+guint hx_house_count_uses(const HxRules *rules, const HxState *state, guint index)
 {
-    for (const HxEvent *event = events->at; event < events->at + events->n; event++) {
-        if (event->kind == &hx_event_use)
-            uses[event->number]++;
-        for (guint i = 0; event->kind == &hx_event_award && rules->written[i] != NULL; i++)
-            uses[i] += rules->written[i]->award == rules->awards[event->what];
-    }
+    guint count = SLOT(rules, state)->totals[index];
+
+    for (guint i = 0; rules->awards[i] != NULL; i++)
+        count += rules->awards[i] == rules->written[index]->award && state->holder[i] != HX_NOBODY;
+    return count;
 }

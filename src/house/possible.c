@@ -56,16 +56,33 @@ const HxRefusal *hx_use_get_price(const HxUse *self, gboolean is_blind, HxPrice 
     if (price->knights > own->knights)
         return &refusal_knights;
     if (is_short || named + price->any > hx_clan_count_resources(own))
-        return hx_cards_cover(own->hand, self->entry->least_cost) ? &refusal_cards : &hx_refusal_cost;
+        return hx_cards_cover(own->hand, self->entry->compiled->verb.cost) ? &refusal_cards
+                                                                           : &hx_refusal_cost;
     return part->n_costs > 0 && named + price->any + price->tokens + price->knights == 0 ? &refusal_priceless
                                                                                          : NULL;
 }
 
+/* As hx_use_get_price(), with short cuts for the usual prices. */
 static inline gboolean can_pay(const HxUse *self, gboolean is_blind)
 {
+    const HxEntry *entry = self->entry;
+    const HxCost *cost = entry->part->costs;
+    HxCards hand = self->state->clans[self->me].hand;
     HxPrice price;
 
-    return self->entry->part->n_costs == 0 || hx_use_get_price(self, is_blind, &price) == NULL;
+    if (entry->part->n_costs == 0)
+        return TRUE;
+    if (!is_blind && entry->has_fixed_price)
+        return hx_entry_has_least(entry, self->rules, self->state, self->me, hx_hand_with_size(hand));
+    if (is_blind || entry->part->n_costs > 1 || cost->kind == HX_ANY || cost->kind == HX_KIND_KNIGHTS)
+        return hx_use_get_price(self, is_blind, &price) == NULL;
+
+    int amount = hx_use_get_amount(self, &cost->amount, self->me);
+
+    return amount > 0 &&
+           (guint) amount <= (cost->kind == HX_KIND_TOKENS
+                                  ? SLOT(self->rules, self->state)->tokens[entry->rule][self->me]
+                                  : hx_cards_get(hand, hx_use_get_kind(self, cost->kind)));
 }
 
 static gboolean would_act(const HxUse *self)
@@ -82,13 +99,37 @@ static gboolean would_act(const HxUse *self)
     return FALSE;
 }
 
+static inline gboolean holds(const HxUse *self, const HxCondition *condition)
+{
+    /* A bit each for less, equal and more. */
+    static const guint8 outcomes[] = {
+        [HX_TEST_EQUAL] = 2,   [HX_TEST_UNEQUAL] = 5, [HX_TEST_LESS] = 1,
+        [HX_TEST_AT_MOST] = 3, [HX_TEST_MORE] = 4,    [HX_TEST_AT_LEAST] = 6,
+    };
+
+    if (condition->test >= HX_TEST_IS)
+        return hx_use_has_terrain(self, self->values[condition->place],
+                                  hx_use_get_kind(self, condition->terrain)) ==
+               (condition->test == HX_TEST_IS);
+
+    int left = hx_use_get_amount(self, &condition->left, self->me);
+
+    if (condition->test == HX_TEST_AMONG)
+        return left >= 0 && left <= HX_MAX_AMOUNT &&
+               memchr(condition->numbers, left, condition->n_numbers) != NULL;
+
+    int right = hx_use_get_amount(self, &condition->right, self->me);
+
+    return left >= 0 && right >= 0 && outcomes[condition->test] >> ((left >= right) + (left > right)) & 1;
+}
+
 /* All but the uses, the choices themselves and the price. */
 static inline const HxRefusal *check_sense(const HxUse *self, gboolean is_blind)
 {
     const HxPart *part = self->entry->part;
 
     for (const HxCondition *each = part->conditions; each < part->conditions + part->n_conditions; each++) {
-        if (!(is_blind && hx_condition_is_on_hand(each)) && !hx_use_test(self, each))
+        if (!(is_blind && hx_condition_is_on_hand(each)) && !holds(self, each))
             return &refusal_condition;
     }
     return (part->optional || part->when == HX_MOMENT_ACTION) && !would_act(self) ? &refusal_idle : NULL;
@@ -128,6 +169,33 @@ const HxRefusal *hx_use_check(const HxUse *self)
     return refusal != NULL ? refusal : hx_use_get_price(self, FALSE, &price);
 }
 
+/* Hundreds of pairs of hexes to swap are worth a loop of their own. */
+static gboolean is_plain_swap(const HxEntry *entry)
+{
+    const HxEffect *effect = entry->part->effects;
+
+    return effect->deed == HX_DEED_SWAP && effect->doer == HX_WHO_ME &&
+           effect->places[0] + effect->places[1] == HX_SECOND && entry->part->when == HX_MOMENT_ACTION &&
+           entry->part->n_conditions == 0 && !entry->cost_needs_second;
+}
+
+static guint list_swaps(const HxUse *self, const guint16 *seconds, guint n_seconds, HxMove *out)
+{
+    const HxTile *tiles = self->state->tiles, *first = &tiles[hx_place_index(self->values[HX_FIRST])];
+    HxMove move = hx_move(&self->entry->compiled->verb, self->me, self->values[HX_FIRST], 0);
+    guint count = 0, number = first->number;
+
+    for (guint i = hx_tile_has_disc(first) ? 0 : n_seconds; i < n_seconds; i++) {
+        const HxTile *second = &tiles[hx_place_index(seconds[i])];
+
+        if (second->number != number && hx_tile_has_disc(second)) {
+            out[count] = move;
+            out[count++].arg[1] = seconds[i];
+        }
+    }
+    return count;
+}
+
 /* Counts the possible choices, and writes them from `out` on. Without `out` it stops at the first. */
 G_GNUC_NO_INLINE static guint find_choices(HxUse *self, gboolean is_blind, HxMove *out)
 {
@@ -146,6 +214,10 @@ G_GNUC_NO_INLINE static guint find_choices(HxUse *self, gboolean is_blind, HxMov
         if (!has_listed)
             n_seconds = hx_choice_list(entry->part->choices[1], self->rules, self->state, self->me, seconds);
         has_listed = TRUE;
+        if (out != NULL && is_plain_swap(entry)) {
+            count += list_swaps(self, seconds, n_seconds, out + count);
+            continue;
+        }
         for (guint j = 0; j < n_seconds; j++) {
             self->values[HX_SECOND] = seconds[j];
             if (repeats_choice(self) || (entry->cost_needs_second && !can_pay(self, is_blind)) ||

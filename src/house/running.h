@@ -11,6 +11,8 @@
 #define HX_MAX_REROLLS 9
 /* Play needs three: a roll, its robber, and a part that reacts to that. */
 #define HX_MAX_FRAMES 6
+/* What four forfeits can leave owed waits behind the reactions to a turn. */
+#define HX_MAX_HELD 40
 
 typedef struct HxCompiled HxCompiled;
 
@@ -43,8 +45,11 @@ struct HxCompiled {
 typedef struct {
     const HxCompiledPart *compiled;
     const HxPart *part;
-    HxCards least_cost; /* this and the next three are surely needed, and are a quick first test */
-    guint8 least_cards, least_tokens, least_knights;
+    /* These are surely needed, and are a quick first test. HX_ANY in `least_hand` is the hand's size. */
+    HxCards least_hand;
+    guint8 least_tokens, least_knights;
+    guint8 has_fixed_price; /* that test is the whole one */
+    guint8 only_counts;     /* it asks nothing, costs nothing, and has one effect, on the clan's own tokens */
     guint8 cost_needs_second;
     guint8 rule, number; /* its index in rules->written, and among all parts */
     guint8 decision;
@@ -95,8 +100,12 @@ typedef struct G_GNUC_MAY_ALIAS {
     guint8 received[HX_MAX_CLANS]; /* while HX_FRAME_PAYING: the size of each hand before */
     guint8 tokens[HX_MAX_WRITTEN][HX_MAX_CLANS];
     HxFrame frames[HX_MAX_FRAMES];
-    HxDecision held[HX_MAX_OWED];
-    guint8 uses[HX_MAX_ALL_PARTS][HX_MAX_CLANS];
+    HxDecision held[HX_MAX_HELD];
+    guint32 totals[HX_MAX_WRITTEN]; /* uses in the game, for statistics */
+    union {
+        guint8 uses[HX_MAX_ALL_PARTS][HX_MAX_CLANS];
+        guint64 use_words[HX_MAX_ALL_PARTS * HX_MAX_CLANS / 8];
+    };
 } HxHouseSlot;
 
 #define SLOT(rules, state) HX_SLOT(HxHouseSlot, rules, state, HX_ID_WRITTEN)
@@ -126,6 +135,26 @@ static inline gboolean hx_clan_plays(const HxRules *rules, const HxState *state,
     return clan != HX_NOBODY && !hx_state_is_gone(state, rules->seat_of[clan]);
 }
 
+/* A hand with its size as HX_ANY, to compare with an entry's `least_hand`. */
+static inline HxCards hx_hand_with_size(HxCards hand)
+{
+    return hand | hx_cards_of(HX_ANY, hx_cards_total(hand));
+}
+
+static inline gboolean hx_entry_has_least(const HxEntry *self, const HxRules *rules, const HxState *state,
+                                          guint clan, HxCards sized_hand)
+{
+    return hx_cards_cover(sized_hand, self->least_hand) &&
+           SLOT(rules, state)->tokens[self->rule][clan] >= self->least_tokens &&
+           state->clans[clan].knights >= self->least_knights;
+}
+
+/* One that can be swapped. */
+static inline gboolean hx_tile_has_disc(const HxTile *tile)
+{
+    return tile->number != 0 && tile->terrain != HX_DESERT;
+}
+
 static inline guint hx_use_get_kind(const HxUse *self, guint kind)
 {
     return kind >= HX_KIND_CHOSEN ? self->values[kind - HX_KIND_CHOSEN] : kind;
@@ -144,15 +173,24 @@ const HxEntry *hx_plan_find_entry(const HxRules *rules, const HxCompiledPart *pa
 guint hx_measure_clan(const HxRules *rules, const HxState *state, guint rule, HxMeasure measure, guint clan);
 /* HX_NOBODY for one that has left, and for the leader on a tie. */
 guint hx_use_find_clan(const HxUse *self, HxWho who, guint doer);
-/* Negative if it is about nobody. */
+/* For hx_use_get_amount(). */
 int hx_use_measure(const HxUse *self, const HxAmount *amount, guint doer);
-gboolean hx_use_test(const HxUse *self, const HxCondition *condition);
+gboolean hx_use_has_terrain(const HxUse *self, HxPlace place, guint terrain);
 /* The hexes of a place on the map; `is_at_rim` may be NULL. */
 guint hx_place_get_hexes(const HxBoard *board, HxPlace place, guint16 hexes[3], gboolean *is_at_rim);
 
+/* Negative if it is about nobody. The measures that are asked at every roll or move come first. */
 static inline int hx_use_get_amount(const HxUse *self, const HxAmount *amount, guint doer)
 {
-    return amount->measure == HX_MEASURE_NUMBER ? amount->value : hx_use_measure(self, amount, doer);
+    if (amount->measure == HX_MEASURE_NUMBER)
+        return amount->value;
+    if (amount->measure == HX_MEASURE_ROLL)
+        return self->state->stage == HX_STAGE_ROLL ? 0 : (int) hx_dice_sum(self->state->dice);
+    if (amount->measure == HX_MEASURE_RECEIVED && amount->of == HX_WHO_UNNAMED)
+        return SLOT(self->rules, self->state)->received[doer];
+    if (amount->measure == HX_MEASURE_POINTS && amount->of == HX_WHO_UNNAMED)
+        return (int) hx_state_get_open_points(self->state, doer);
+    return hx_use_measure(self, amount, doer);
 }
 
 /* choices.c */
@@ -183,6 +221,8 @@ void hx_effect_apply(const HxUse *use, HxState *state, HxFrame *moment, const Hx
                      HxEvents *events);
 /* The doer at or after `*step` in the order of clans from that seat, or HX_NOBODY; moves `*step` past it. */
 guint hx_effect_next_doer(const HxUse *use, const HxEffect *effect, guint from, guint8 *step);
+/* Does an effect on the clan's own tokens, without a report. */
+void hx_tokens_change(const HxUse *use, HxState *state, const HxEffect *effect);
 void hx_tokens_set(const HxUse *use, HxState *state, guint clan, guint count);
 
 /* agenda.c */

@@ -34,23 +34,24 @@ static void apply_use(const HxRules *rules, HxState *state, HxMove *move, HxEven
     hx_use_begin(&use, state, events);
 }
 
+G_GNUC_NO_INLINE static HxMove *list_action(const HxRules *rules, const HxState *state, const HxEntry *entry,
+                                            guint clan, HxMove *out)
+{
+    HxUse use = hx_use_new(rules, state, entry, NULL, clan);
+
+    return hx_use_list(&use, out);
+}
+
 /* All actions share this, and so the engine calls it once for all of them. */
 static HxMove *list_actions(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    const HxClan *own = &state->clans[clan];
-    guint count = hx_cards_total(own->hand);
+    HxCards hand = hx_hand_with_size(state->clans[clan].hand);
 
     for (const HxEntry *const *each = PLAN(rules)->at[HX_MOMENT_ACTION]; *each != NULL; each++) {
         const HxEntry *entry = *each;
 
-        if (count < entry->least_cards || !hx_cards_cover(own->hand, entry->least_cost) ||
-            own->knights < entry->least_knights ||
-            SLOT(rules, state)->tokens[entry->rule][clan] < entry->least_tokens)
-            continue;
-
-        HxUse use = hx_use_new(rules, state, entry, NULL, clan);
-
-        out = hx_use_list(&use, out);
+        if (G_UNLIKELY(hx_entry_has_least(entry, rules, state, clan, hand)))
+            out = list_action(rules, state, entry, clan, out);
     }
     return out;
 }

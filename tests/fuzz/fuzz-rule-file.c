@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Whatever is read as a rule is written as the same rule, can be described, and can be mended and shown. Rules
- * are not compiled here, since compiled ones last for good. */
+/* Whatever is read as a rule is written as the same rule, can be described, and can be mended and shown.
+ * Rules are not compiled here, since compiled ones last for good. */
 #include "fuzz.h"
 #include "house/grammar.h"
 

@@ -19,20 +19,27 @@ static void pick_at_random(HxRuleSource *source, guint part, HxRuleKey key, guin
         gboolean is_plain = slots->len > 1 && slot != 1 && hx_random_below(random, 2) == 0;
 
         hx_grammar_pick(source, part, key, index, slot, is_plain ? 0 : hx_random_below(random, count),
-                        hx_random_below(random, 16) > 0 ? 1 + hx_random_below(random, 2) : hx_random_below(random, 100));
+                        hx_random_below(random, 16) > 0 ? 1 + hx_random_below(random, 2)
+                                                        : hx_random_below(random, 100));
     }
 }
 
 static void invent_part(HxRuleSource *source, guint part, HxRandom *random)
 {
-    static const guint8 percent[HX_N_RULE_KEYS] = {[HX_RULE_MOST] = 30,  [HX_RULE_WORTH] = 10, [HX_RULE_AWARD] = 25, [HX_RULE_CHOOSE] = 45, [HX_RULE_IF] = 20,
-                                                   [HX_RULE_PAY] = 25,   [HX_RULE_ONCE] = 30,  [HX_RULE_OPTIONAL] = 40, [HX_RULE_DO] = 60};
+    static const guint8 percent[HX_N_RULE_KEYS] = {
+        [HX_RULE_MOST] = 30,   [HX_RULE_WORTH] = 10,    [HX_RULE_AWARD] = 25,
+        [HX_RULE_CHOOSE] = 45, [HX_RULE_IF] = 20,       [HX_RULE_PAY] = 25,
+        [HX_RULE_ONCE] = 30,   [HX_RULE_OPTIONAL] = 40, [HX_RULE_DO] = 60};
 
     for (HxRuleKey key = HX_RULE_MOST; key < HX_N_RULE_KEYS; key++) {
-        gboolean is_needed = key == HX_RULE_WHEN || key == HX_RULE_DO ||
-                             (key == HX_RULE_ONCE && g_str_equal(hx_rule_source_get(source, part, HX_RULE_WHEN), "action") && !hx_rule_source_get(source, part, HX_RULE_PAY));
+        gboolean is_needed =
+            key == HX_RULE_WHEN || key == HX_RULE_DO ||
+            (key == HX_RULE_ONCE && g_str_equal(hx_rule_source_get(source, part, HX_RULE_WHEN), "action") &&
+             !hx_rule_source_get(source, part, HX_RULE_PAY));
 
-        for (guint index = 0; hx_grammar_can_add(source, part, key) && ((is_needed && index == 0) || hx_random_below(random, 100) < percent[key]); index++) {
+        for (guint index = 0; hx_grammar_can_add(source, part, key) &&
+                              ((is_needed && index == 0) || hx_random_below(random, 100) < percent[key]);
+             index++) {
             hx_grammar_add_item(source, part, key);
             pick_at_random(source, part, key, index, random);
         }
@@ -94,7 +101,8 @@ static guint play(HxRecord *record, HxRandom *random)
         HxState before = *state, after;
         HxMove forfeit = hx_move(&hx_verb_forfeit, hx_random_below(random, rules->n_clans), 0, 0);
 
-        if (!state->unsettled || hx_random_below(random, 60) > 0 || hx_record_play(record, &forfeit, NULL) != NULL)
+        if (!state->unsettled || hx_random_below(random, 60) > 0 ||
+            hx_record_play(record, &forfeit, NULL) != NULL)
             play_eagerly(record, random);
         after = *state;
         uses += hx_record_get_move(record, i)->verb->help != NULL;

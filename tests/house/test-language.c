@@ -32,10 +32,18 @@ static void assert_says(const GError *error, const char *start, const char *word
 static void test_bad_files(void)
 {
     static const char *const files[][3] = {
-        {"circular-award", "award", "“points”"}, {"flood", "do", "“sea”"},           {"free-action", "once", "action"},
-        {"hex-for-piece", "do", "“first”"},      {"late-skip", "do", "skip robber"}, {"no-ceiling", "most", "“worth”"},
-        {"no-count", "do", "“add”"},             {"nowhere", "do", "“here”"},        {"peeking", "if", "ore of"},
-        {"three-choices", "choose", "“rival”"},  {"unknown-key", "cost", "“most”"},  {"unknown-word", "do", "“gain”"},
+        {"circular-award", "award", "“points”"},
+        {"flood", "do", "“sea”"},
+        {"free-action", "once", "action"},
+        {"hex-for-piece", "do", "“first”"},
+        {"late-skip", "do", "skip robber"},
+        {"no-ceiling", "most", "“worth”"},
+        {"no-count", "do", "“add”"},
+        {"nowhere", "do", "“here”"},
+        {"peeking", "if", "ore of"},
+        {"three-choices", "choose", "“rival”"},
+        {"unknown-key", "cost", "“most”"},
+        {"unknown-word", "do", "“gain”"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -43,7 +51,8 @@ static void test_bad_files(void)
         g_autofree char *start = g_strdup_printf("[Rule %s] %s", files[i][0], files[i][1]);
         g_autoptr(GError) error = NULL;
 
-        g_assert_null(hx_house_load(g_test_get_filename(G_TEST_DIST, "house", "bad-rules", name, NULL), &error));
+        g_assert_null(
+            hx_house_load(g_test_get_filename(G_TEST_DIST, "house", "bad-rules", name, NULL), &error));
         assert_says(error, start, files[i][2]);
     }
 }
@@ -78,8 +87,10 @@ static void test_refusals(void)
 
 static void test_as_typed(void)
 {
-    g_assert_true(parse_one("\ufeffMy rule\r\n\r\n[ RULE  A ] # hm\r\nDO = Take\u00a01 ;; draw;\r\nif=roll≠7; round>=2\r\nWhen=Produced\r\n") ==
-                  parse_one("[Rule a]\nwhen=produced\nif=roll != 7;round >= 2\ndo=take 1;draw\n"));
+    g_assert_true(
+        parse_one(
+            "\ufeffMy rule\r\n\r\n[ RULE  A ] # hm\r\nDO = Take\u00a01 ;; draw;\r\nif=roll≠7; round>=2\r\nWhen=Produced\r\n") ==
+        parse_one("[Rule a]\nwhen=produced\nif=roll != 7;round >= 2\ndo=take 1;draw\n"));
 }
 
 static void test_library(void)
@@ -93,7 +104,8 @@ static void test_library(void)
 
         g_assert_true(parse_one(text) == *rule);
         g_assert_nonnull(hx_house_get_group(*rule));
-        g_assert_true(g_file_test(g_test_get_filename(G_TEST_DIST, "..", "data", "art", art, NULL), G_FILE_TEST_EXISTS));
+        g_assert_true(g_file_test(g_test_get_filename(G_TEST_DIST, "..", "data", "art", art, NULL),
+                                  G_FILE_TEST_EXISTS));
         hx_grammar_mend(copy);
         g_assert_true(hx_house_compile(copy, NULL) == *rule);
     }
@@ -102,14 +114,16 @@ static void test_library(void)
 
 static void test_languages(void)
 {
-    const HxMechanic *rule = parse_one("[Rule a]\ntitle=End turn\nwhen=action\npay=2 ore\ndo=rivals discard points");
+    const HxMechanic *rule =
+        parse_one("[Rule a]\ntitle=End turn\nwhen=action\npay=2 ore\ndo=rivals discard points");
 
     hx_catalog_set_folder(g_test_get_filename(G_TEST_BUILT, "..", "po", NULL));
 
     const HxCatalog *german = hx_catalog_find("de");
 
-    g_assert_cmpstr(T_(hx_catalog_find("en"), rule->summary), ==,
-                    "You can do this whenever you may build. Pay 2 ore. Each rival discards as many cards as the open score of that clan.");
+    g_assert_cmpstr(
+        T_(hx_catalog_find("en"), rule->summary), ==,
+        "You can do this whenever you may build. Pay 2 ore. Each rival discards as many cards as the open score of that clan.");
     g_assert_nonnull(german);
     g_assert_cmpstr(T_(german, "End turn"), !=, "End turn");
     g_assert_cmpstr(T_(german, rule->title), ==, "End turn");
@@ -161,7 +175,8 @@ static const HxMechanic *import(const char *text)
 
 static void test_own_rules(void)
 {
-    const HxMechanic *first = import("[Rule mine]\naward=roads 3"), *second = import("[Rule mine]\naward=roads 4");
+    const HxMechanic *first = import("[Rule mine]\naward=roads 3"),
+                     *second = import("[Rule mine]\naward=roads 4");
     const HxMechanic *third = import("[Rule welfare]\naward=roads 4");
     g_autoptr(GPtrArray) all = NULL;
     g_autofree char *name = hx_own_rules_dup_new_name("3 Mine!");
@@ -206,7 +221,8 @@ static void test_scenario(void)
 int main(int argc, char **argv)
 {
     g_autofree char *home = g_dir_make_tmp("hexholm-rules-XXXXXX", NULL);
-    g_autofree char *folder = g_build_filename(home, "hexholm", NULL), *rules = g_build_filename(folder, "rules", NULL);
+    g_autofree char *folder = g_build_filename(home, "hexholm", NULL),
+                    *rules = g_build_filename(folder, "rules", NULL);
 
     g_setenv("XDG_DATA_HOME", home, TRUE);
     g_test_init(&argc, &argv, NULL);

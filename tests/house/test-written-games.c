@@ -70,10 +70,13 @@ static void test_flock_and_siege(void)
     guint sieges = 0, flocks = 0;
 
     g_assert_true(hx_choices_parse_rules(&built_in, "flock,siege", NULL));
-    add_rules(&written, "[Rule sheep]\ntokens=Sheep\naward=tokens 5\nwhen=action\npay=1 wool\ndo=add 1\n"
-                        "[Rule assault]\nwhen=action\nchoose=rival building\nif=buildings of first > 1\npay=10 ore\ndo=reduce first\n");
+    add_rules(
+        &written,
+        "[Rule sheep]\ntokens=Sheep\naward=tokens 5\nwhen=action\npay=1 wool\ndo=add 1\n"
+        "[Rule assault]\nwhen=action\nchoose=rival building\nif=buildings of first > 1\npay=10 ore\ndo=reduce first\n");
     for (guint seed = 1; seed <= 8; seed++) {
-        g_autoptr(HxRecord) one = dup_enriched(start_game("classic", &built_in, seed)), other = dup_enriched(start_game("classic", &written, seed));
+        g_autoptr(HxRecord) one = dup_enriched(start_game("classic", &built_in, seed)),
+                            other = dup_enriched(start_game("classic", &written, seed));
         const HxState *first = hx_record_get_state(one), *second = hx_record_get_state(other);
         HxRandom random = hx_random_new(seed);
 
@@ -100,7 +103,8 @@ static void add_largest_rules(HxChoices *choices, const char *part)
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < HX_MAX_WRITTEN * HX_MAX_PARTS; i++)
-        g_string_append_printf(text, "[Rule r%u %s]\n%s%s\n", i / 8, i % 8 ? hx_digits(i % 8 + 1).text : "", i % 8 ? "" : "award=cards 1\n", part);
+        g_string_append_printf(text, "[Rule r%u %s]\n%s%s\n", i / 8, i % 8 ? hx_digits(i % 8 + 1).text : "",
+                               i % 8 ? "" : "award=cards 1\n", part);
     add_rules(choices, text->str);
 }
 
@@ -139,7 +143,8 @@ static void progress_cb(guint done, guint total, gpointer data)
 static void test_trial(void)
 {
     guint done = 0;
-    HxTrial trial = {.rule = hx_library_find("welfare"), .games = 2, .progress = progress_cb, .progress_data = &done};
+    HxTrial trial = {
+        .rule = hx_library_find("welfare"), .games = 2, .progress = progress_cb, .progress_data = &done};
     g_autofree HxTrialResults *results = g_new(HxTrialResults, 1);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
@@ -165,14 +170,13 @@ static void test_positions(void)
         HxTrial trial = {.rule = i < 4 ? hx_library_find(names[i]) : own.written_on.at[0]};
         HxMove next;
         g_autoptr(HxRecord) record = hx_trial_find_position(&trial, &next, NULL, NULL);
-        guint uses[HX_MAX_WRITTEN] = {0};
-        HxEvents events;
+        guint uses = hx_house_count_uses(hx_record_get_rules(record), hx_record_get_state(record), 0);
 
         g_assert_nonnull(record);
         g_assert_cmpstr(hx_record_get_computer(record, next.clan), ==, "");
-        g_assert_null(hx_record_play(record, &next, &events));
-        hx_house_count_uses(hx_record_get_rules(record), &events, uses);
-        g_assert_cmpuint(uses[0], >, 0);
+        g_assert_null(hx_record_play(record, &next, NULL));
+        g_assert_cmpuint(hx_house_count_uses(hx_record_get_rules(record), hx_record_get_state(record), 0), >,
+                         uses);
         assert_round_trip(record);
     }
 }
@@ -185,7 +189,8 @@ static void test_format_2(void)
     guint count = 0;
 
     for (const char *name; (name = g_dir_read_name(dir)) != NULL; count++) {
-        g_autoptr(HxRecord) record = hx_record_load(g_test_get_filename(G_TEST_DIST, "record", "format-2", name, NULL), HX_READ_ALL, NULL);
+        g_autoptr(HxRecord) record = hx_record_load(
+            g_test_get_filename(G_TEST_DIST, "record", "format-2", name, NULL), HX_READ_ALL, NULL);
         g_autofree char *text = hx_record_dup_save(record);
 
         g_assert_null(hx_record_get_warning(record));
