@@ -68,7 +68,7 @@ static void test_meanings(void)
 /* `expected` is how the message starts. */
 static const Edit faults[] = {
     {"format=1", "", "[Game] format: This is required"},
-    {"format=1", "format=2", "[Game] format “2”: The file has a newer format"},
+    {"format=1", "format=3", "[Game] format “3”: The file has a newer format"},
     {"format=1", "format=99999999999999999999999",
      "[Game] format “99999999999999999999999”: The file has a newer"},
     {"format=1", "format=0", "[Game] format “0”"},

@@ -177,7 +177,7 @@ static void test_not_a_game(void)
     assert_refused("{\"game\": 1}", 11, HX_FILE_ERROR_FOREIGN);
     assert_refused("[Game]\nformat=1\0\nseed=1", 23, HX_FILE_ERROR_INVALID);
     assert_refused("[Scenario]\nformat=1\n", 20, HX_FILE_ERROR_FOREIGN);
-    assert_refused("[Game]\nformat=2\nkind=save\n", 26, HX_FILE_ERROR_NEWER);
+    assert_refused("[Game]\nformat=3\nkind=save\n", 26, HX_FILE_ERROR_NEWER);
 }
 
 static void test_limits(void)

@@ -53,7 +53,7 @@ static void test_faults(void)
     static const char *const cases[][2] = {
         {"", "*empty*"},
         {"[Game]\nformat=1\n", "*not*"},
-        {"[Scenario]\nformat=2\n" ROWS POOL, "*newer*"},
+        {"[Scenario]\nformat=3\n" ROWS POOL, "*newer*"},
         {HEAD, "[Map]*"},
         {HEAD "format=1\n" ROWS POOL, "*format*"},
         {HEAD "rules=flying\n" ROWS POOL, "[Scenario] rules*flying*"},

@@ -130,7 +130,7 @@ static void test_newer_and_capitals(void)
 
     empty_home();
     g_object_unref(put("A.HEXHOLM.previous", save));
-    g_autoptr(GFile) file = put("A.HEXHOLM", "[Game]\nformat=2\n");
+    g_autoptr(GFile) file = put("A.HEXHOLM", "[Game]\nformat=3\n");
     g_assert_cmpuint(refresh(games), ==, 1);
     g_assert_cmpint(get_listed(games, 0)->condition, ==, HX_GAME_NEWER);
     g_assert_null(hx_saved_games_get_latest(games));
