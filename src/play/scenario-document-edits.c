@@ -19,13 +19,24 @@ static HxScenario *dup_scenario(HxScenarioDocument *self)
     return hx_scenario_copy(hx_scenario_document_get_scenario(self));
 }
 
-static void change_map(HxScenarioDocument *self, const HxMap *map, const char *run)
+void hx_scenario_document_change_map(HxScenarioDocument *self, const HxMap *map, const char *run)
 {
     g_autoptr(HxScenario) scenario = dup_scenario(self);
 
     scenario->maps[hx_scenario_document_get_map_index(self)] = *map;
     hx_scenario_fit_centre(scenario);
     hx_scenario_document_change(self, scenario, run);
+}
+
+/* For an edit that is not about ports. */
+static void change_land(HxScenarioDocument *self, const HxMap *map, const char *run)
+{
+    const HxMap *before = hx_scenario_document_get_map(self);
+    gboolean loses = map->n_ports < before->n_ports || map->n_port_ends < before->n_port_ends;
+
+    hx_scenario_document_change_map(self, map, run);
+    if (loses)
+        g_signal_emit_by_name(self, "ports-lost");
 }
 
 gboolean hx_scenario_document_paint(HxScenarioDocument *self, HxBrush brush, HxPlace place,
@@ -41,7 +52,10 @@ gboolean hx_scenario_document_paint(HxScenarioDocument *self, HxBrush brush, HxP
     if (is_new ? !hx_map_add_hex(&map, hx_place_row(place), hx_place_column(place), brush.value)
                : !hx_map_apply(&map, board, brush, place))
         return FALSE;
-    change_map(self, &map, in_stroke ? "stroke" : NULL);
+    if (hx_place_kind(place) == HX_PLACE_EDGE)
+        hx_scenario_document_change_map(self, &map, in_stroke ? "stroke" : NULL);
+    else
+        change_land(self, &map, in_stroke ? "stroke" : NULL);
     return TRUE;
 }
 
@@ -51,7 +65,7 @@ gboolean hx_scenario_document_resize(HxScenarioDocument *self, gboolean grow)
 
     if (grow ? !hx_map_grow(&map) : !hx_map_shrink(&map))
         return FALSE;
-    change_map(self, &map, NULL);
+    change_land(self, &map, NULL);
     return TRUE;
 }
 
@@ -63,7 +77,15 @@ void hx_scenario_document_swap(HxScenarioDocument *self, HxPlace first, HxPlace 
     if (!hx_board_has_place(board, first, HX_PLACE_HEX) || !hx_board_has_place(board, second, HX_PLACE_HEX))
         return;
     hx_map_swap(&map, hx_map_place_of(board, first), hx_map_place_of(board, second));
-    change_map(self, &map, NULL);
+    change_land(self, &map, NULL);
+}
+
+void hx_scenario_document_start_robber_on_desert(HxScenarioDocument *self)
+{
+    HxMap map = *hx_scenario_document_get_map(self);
+
+    map.robber = (HxMapStart){.kind = HX_START_ON_DESERT};
+    hx_scenario_document_change_map(self, &map, NULL);
 }
 
 HxRulesSpec hx_scenario_document_get_spec(HxScenarioDocument *self)
@@ -73,58 +95,6 @@ HxRulesSpec hx_scenario_document_get_spec(HxScenarioDocument *self)
 
     return setup ? hx_rules_get_spec(hx_setup_get_rules(setup))
                  : hx_choices_get_spec(&(HxChoices){.n_seats = scenario->min_players}, scenario);
-}
-
-guint hx_scenario_document_get_setting(HxScenarioDocument *self, HxScenarioSetting setting)
-{
-    const HxScenario *scenario = hx_scenario_document_get_scenario(self);
-
-    switch (setting) {
-    case HX_SCENARIO_MIN_PLAYERS:
-        return scenario->min_players;
-    case HX_SCENARIO_MAX_PLAYERS:
-        return scenario->max_players;
-    case HX_SCENARIO_TARGET:
-        return hx_scenario_document_get_spec(self).target;
-    case HX_SCENARIO_HAND_LIMIT:
-        return scenario->hand_limit;
-    case HX_SCENARIO_CENTRE:
-        return scenario->centre ? scenario->centre : HX_CENTRE_RANDOM;
-    default:
-        return scenario->discs ? scenario->discs : HX_DISCS_FAIR;
-    }
-}
-
-void hx_scenario_document_set_setting(HxScenarioDocument *self, HxScenarioSetting setting, guint value)
-{
-    static const char *const runs[HX_N_SCENARIO_SETTINGS] = {"fewest", "most", "target", "hand limit"};
-    g_autoptr(HxScenario) scenario = dup_scenario(self);
-    HxRulesSpec spec = hx_scenario_document_get_spec(self);
-
-    switch (setting) {
-    case HX_SCENARIO_MIN_PLAYERS:
-        scenario->min_players = value;
-        scenario->max_players = MAX(scenario->max_players, value);
-        break;
-    case HX_SCENARIO_MAX_PLAYERS:
-        scenario->max_players = value;
-        scenario->min_players = MIN(scenario->min_players, value);
-        break;
-    case HX_SCENARIO_TARGET:
-        scenario->target = value;
-        for (const HxMechanic *const *mechanic = spec.mechanics; *mechanic; mechanic++)
-            scenario->target_with[(*mechanic)->id] = 0;
-        break;
-    case HX_SCENARIO_HAND_LIMIT:
-        scenario->hand_limit = value;
-        break;
-    case HX_SCENARIO_CENTRE:
-        scenario->centre = value;
-        break;
-    default:
-        scenario->discs = value;
-    }
-    hx_scenario_document_change(self, scenario, runs[setting]);
 }
 
 void hx_scenario_document_set_name(HxScenarioDocument *self, const char *name)
@@ -152,4 +122,13 @@ void hx_scenario_document_switch_rule(HxScenarioDocument *self, const HxMechanic
     for (guint i = 0; !on && i < scenario->n_maps; i++)
         scenario->maps[i].rules &= ~switched;
     hx_scenario_document_change(self, scenario, NULL);
+}
+
+void hx_scenario_document_switch_map_rule(HxScenarioDocument *self, const HxMechanic *mechanic, gboolean on)
+{
+    HxMap map = *hx_scenario_document_get_map(self);
+    HxRuleSet switched = hx_rule_get_switched(mechanic, on);
+
+    map.rules = on ? map.rules | switched : map.rules & ~switched;
+    hx_scenario_document_change_map(self, &map, NULL);
 }

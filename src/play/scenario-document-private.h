@@ -21,10 +21,15 @@ struct _HxScenarioDocument {
     guint map_index;
     HxReview *review;
     HxBrush tool;
+    gboolean has_selection;
+    HxMapPlace selected;
+    HxBits marked;
 };
 
 /* A step for Undo, unless it changes nothing or goes on with the `run`, a static string that may be NULL. */
 void hx_scenario_document_change(HxScenarioDocument *self, const HxScenario *scenario, const char *run);
+/* The same for the map that is shown. */
+void hx_scenario_document_change_map(HxScenarioDocument *self, const HxMap *map, const char *run);
 void hx_scenario_document_changed(HxScenarioDocument *self);
 /* Fills in the first step, the file and the draft. */
 void hx_scenario_document_open(HxScenarioDocument *self, const HxScenario *origin);

@@ -6,7 +6,8 @@
 
 enum {
     CHANGED,
-    TOOL_CHANGED,
+    VIEW_CHANGED,
+    PORTS_LOST,
     NOT_KEPT,
     N_SIGNALS,
 };
@@ -75,7 +76,10 @@ void hx_scenario_document_changed(HxScenarioDocument *self)
     g_clear_pointer(&self->review, hx_review_free);
     if (self->keep_source == 0)
         self->keep_source = g_timeout_add(KEEP_DELAY_MS, keep_cb, self);
+    self->has_selection = FALSE;
+    self->marked = (HxBits){0};
     g_signal_emit(self, signals[CHANGED], 0);
+    g_signal_emit(self, signals[VIEW_CHANGED], 0);
 }
 
 void hx_scenario_document_set_map_index(HxScenarioDocument *self, guint index)
@@ -94,7 +98,19 @@ HxBrush hx_scenario_document_get_tool(HxScenarioDocument *self)
 void hx_scenario_document_set_tool(HxScenarioDocument *self, HxBrush tool)
 {
     self->tool = tool;
-    g_signal_emit(self, signals[TOOL_CHANGED], 0);
+    self->has_selection &= tool.kind == HX_ISLAND_KIND;
+    g_signal_emit(self, signals[VIEW_CHANGED], 0);
+}
+
+void hx_scenario_document_mark_hexes(HxScenarioDocument *self, const HxBits *hexes)
+{
+    self->marked = hexes ? *hexes : (HxBits){0};
+    g_signal_emit(self, signals[VIEW_CHANGED], 0);
+}
+
+const HxBits *hx_scenario_document_get_marked(HxScenarioDocument *self)
+{
+    return &self->marked;
 }
 
 void hx_scenario_document_change(HxScenarioDocument *self, const HxScenario *scenario, const char *run)
@@ -184,8 +200,10 @@ static void hx_scenario_document_class_init(HxScenarioDocumentClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hx_scenario_document_dispose;
     G_OBJECT_CLASS(klass)->finalize = hx_scenario_document_finalize;
     signals[CHANGED] = g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[TOOL_CHANGED] =
-        g_signal_new("tool-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[PORTS_LOST] =
+        g_signal_new("ports-lost", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[VIEW_CHANGED] =
+        g_signal_new("view-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[NOT_KEPT] =
         g_signal_new("not-kept", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -36,10 +36,47 @@ static void mark(HxMap *self, Cell cell, HxMark mark)
 /* A second press takes the figure off the map. */
 static void place_figure(HxMapStart *start, HxMapPlace hex)
 {
-    gboolean is_there =
-        start->kind == HX_START_AT_HEX && start->hex.row == hex.row && start->hex.column == hex.column;
+    *start = starts_on(start, cell_of(hex)) ? (HxMapStart){.kind = HX_START_OFF_MAP}
+                                            : (HxMapStart){HX_START_AT_HEX, hex};
+}
 
-    *start = is_there ? (HxMapStart){.kind = HX_START_OFF_MAP} : (HxMapStart){HX_START_AT_HEX, hex};
+/* A barred corner is kept with one land hex, so that it stays with its island. */
+static void bar_corner(HxMap *self, const HxBoard *board, guint corner, gboolean barred)
+{
+    HxBits before = hx_map_get_no_start(self, board);
+
+    for (guint i = 0; i < board->corners[corner].n_hexes && !hx_bits_has(&before, corner) != !barred; i++) {
+        guint index = board->corners[corner].hex[i], side = 0;
+        HxMapHex *hex = hx_map_hex(self, board, index);
+
+        while (board->hexes[index].corner[side] != corner)
+            side++;
+        hex->no_start &= ~(1U << side);
+        if (barred && is_land(hex)) {
+            hex->no_start |= 1U << side;
+            return;
+        }
+    }
+}
+
+static void bar_start(HxMap *self, const HxBoard *board, HxPlace place, gboolean barred)
+{
+    guint index = hx_place_index(place);
+
+    if (hx_place_kind(place) == HX_PLACE_CORNER)
+        bar_corner(self, board, index, barred);
+    else if (barred)
+        hx_map_hex(self, board, index)->no_start = HX_ALL_CORNERS;
+    else
+        for (guint i = 0; i < 6; i++)
+            bar_corner(self, board, board->hexes[index].corner[i], FALSE);
+}
+
+guint hx_map_count_spare_ports(const HxMap *self, guint kind)
+{
+    static const guint8 none[sizeof self->spare_ports];
+
+    return memcmp(self->spare_ports, none, sizeof none) == 0 ? 1 : self->spare_ports[kind];
 }
 
 int hx_map_find_port(const HxMap *self, const HxBoard *board, HxPlace edge)
@@ -113,6 +150,8 @@ gboolean hx_map_takes_brush(const HxMap *self, const HxBoard *board, HxBrush bru
 {
     const HxMapHex *hex;
 
+    if (hx_board_has_place(board, place, HX_PLACE_CORNER))
+        return brush.kind == HX_BRUSH_NO_START && hx_bits_has(&board->land_corners, hx_place_index(place));
     if (!hx_board_has_place(board, place, HX_PLACE_HEX | HX_PLACE_EDGE))
         return FALSE;
     if (hx_place_kind(place) == HX_PLACE_EDGE)
@@ -125,6 +164,7 @@ gboolean hx_map_takes_brush(const HxMap *self, const HxBoard *board, HxBrush bru
     case HX_BRUSH_DISC:
         return hx_terrain_produces(hex->terrain);
     case HX_BRUSH_MARK:
+    case HX_BRUSH_NO_START:
     case HX_BRUSH_ROBBER:
         return is_land(hex);
     default:
@@ -150,6 +190,10 @@ gboolean hx_map_apply(HxMap *self, const HxBoard *board, HxBrush brush, HxPlace 
 
     if (!hx_map_takes_brush(self, board, brush, place))
         return FALSE;
+    if (brush.kind == HX_BRUSH_NO_START) {
+        bar_start(self, board, place, brush.value);
+        return TRUE;
+    }
     where = hx_map_place_of(board, place);
     if (hx_place_kind(place) == HX_PLACE_EDGE)
         return hx_map_finish_change(self, &before, apply_to_edge(self, board, brush, place));
@@ -185,6 +229,7 @@ void hx_map_swap(HxMap *self, HxMapPlace first, HxMapPlace second)
 
     self->hexes[first.row][first.column] = before.hexes[second.row][second.column];
     self->hexes[second.row][second.column] = before.hexes[first.row][first.column];
+    hx_map_rescue_ports(self, cell_of(first), cell_of(second));
     hx_map_tidy(self, &before);
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "setup/map-upkeep.h"
 
-static guint count_hexes(const HxMap *self)
+guint hx_map_count_hexes(const HxMap *self)
 {
     guint count = 0;
 
@@ -90,15 +90,10 @@ void hx_map_fit_disc(HxMap *self, Cell cell)
         hex->number = (guint8) pick_disc(self, may_be_red);
 }
 
-/* What a pool and its hexes have beyond what they need; negative if they lack something. */
-typedef struct {
-    int hexes, tiles, discs;
-} Surplus;
-
-static Surplus count_surplus(const HxMap *self, gboolean hidden)
+HxSurplus hx_map_count_surplus(const HxMap *self, gboolean hidden)
 {
     const HxPool *pool = &self->pools[hidden];
-    Surplus surplus = {.discs = pool->n_discs};
+    HxSurplus surplus = {.discs = pool->n_discs};
 
     for (guint terrain = 0; terrain < HX_SEA; terrain++) {
         surplus.tiles += pool->tiles[terrain];
@@ -138,7 +133,7 @@ static guint find_rarest_resource(const HxPool *pool)
 static void fit_pool(HxMap *self, const HxMap *before, gboolean hidden)
 {
     HxPool *pool = &self->pools[hidden];
-    Surplus old = count_surplus(before, hidden), now = count_surplus(self, hidden);
+    HxSurplus old = hx_map_count_surplus(before, hidden), now = hx_map_count_surplus(self, hidden);
 
     if (now.hexes == 0) {
         *pool = (HxPool){0};
@@ -148,7 +143,7 @@ static void fit_pool(HxMap *self, const HxMap *before, gboolean hidden)
         pool->tiles[find_rarest_resource(pool)]++;
     for (; now.tiles > MAX(old.tiles, 0); now.tiles--)
         pool->tiles[hx_pool_find_commonest(pool)]--;
-    now = count_surplus(self, hidden);
+    now = hx_map_count_surplus(self, hidden);
     for (; now.discs < MAX(old.discs, 0) && pool->n_discs < HX_MAX_HEXES; now.discs++) {
         guint number = pick_disc(self, TRUE);
 
@@ -176,6 +171,69 @@ void hx_map_remove_port_end(HxMap *self, guint index)
             (--self->n_port_ends - index) * sizeof *self->port_ends);
 }
 
+static gboolean suits(const HxMap *self, HxMapPlace edge, gboolean is_site)
+{
+    return is_coast(self, edge) && (!is_site || peek_hex(self, cell_of(edge))->role == HX_ROLE_HOME);
+}
+
+/* Squared, between the middles of two edges, in quarters of a hex's width and of a side. */
+static int measure_gap(HxMapPlace a, HxMapPlace b)
+{
+    static const int xs[] = {1, 2, 1, -1, -2, -1}, ys[] = {-1, 0, 1, 1, 0, -1};
+    int dx = 4 * (a.column - b.column) + 2 * ((a.row & 1) - (b.row & 1)) + xs[a.side] - xs[b.side];
+    int dy = 2 * (a.row - b.row) + ys[a.side] - ys[b.side];
+
+    return dx * dx + 3 * dy * dy;
+}
+
+/* The gaps between edges that share a corner, and across two hexes. */
+#define TOUCHING_GAP 4
+#define RESCUE_GAP 64
+
+static gboolean is_free(const HxMap *self, HxMapPlace edge, gboolean is_site)
+{
+    for (guint i = 0; i < self->n_ports; i++)
+        if (suits(self, self->ports[i].edge, FALSE) && measure_gap(edge, self->ports[i].edge) <= TOUCHING_GAP)
+            return FALSE;
+    for (guint i = 0; i < self->n_port_ends; i++)
+        if (suits(self, self->port_ends[i], TRUE) &&
+            measure_gap(edge, self->port_ends[i]) <= (is_site ? 0 : TOUCHING_GAP))
+            return FALSE;
+    return TRUE;
+}
+
+static void rescue(HxMap *self, HxMapPlace *edge, gboolean is_site, const Cell swapped[2])
+{
+    HxMapPlace from = *edge, best = *edge;
+    int least = RESCUE_GAP + 1;
+
+    if (suits(self, *edge, is_site))
+        return;
+    for (guint i = 0; i < 2; i++)
+        if (edge->row == swapped[i].row && edge->column == swapped[i].column)
+            from = place_at(swapped[1 - i], edge->side);
+    for (guint i = 0; i < 6 * N_CELLS; i++) {
+        HxMapPlace other = place_at(nth_cell(i / 6), i % 6);
+
+        if (measure_gap(from, other) < least && suits(self, other, is_site) &&
+            is_free(self, other, is_site)) {
+            least = measure_gap(from, other);
+            best = other;
+        }
+    }
+    *edge = best;
+}
+
+void hx_map_rescue_ports(HxMap *self, Cell first, Cell second)
+{
+    const Cell swapped[] = {first, second};
+
+    for (guint i = 0; i < self->n_port_ends; i++)
+        rescue(self, &self->port_ends[i], TRUE, swapped);
+    for (guint i = 0; i < self->n_ports; i++)
+        rescue(self, &self->ports[i].edge, FALSE, swapped);
+}
+
 void hx_map_tidy(HxMap *self, const HxMap *before)
 {
     const HxMapHex *pirate = peek_hex(self, cell_of(self->pirate.hex));
@@ -197,7 +255,7 @@ void hx_map_tidy(HxMap *self, const HxMap *before)
 
 gboolean hx_map_finish_change(HxMap *self, const HxMap *before, gboolean done)
 {
-    guint count = count_hexes(self);
+    guint count = hx_map_count_hexes(self);
     Cell move;
 
     if (!done || count == 0 || count > HX_MAX_HEXES) {

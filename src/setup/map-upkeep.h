@@ -47,11 +47,22 @@ static inline Cell cell_of(HxMapPlace place)
     return (Cell){place.row, place.column};
 }
 
+static inline HxMapPlace place_at(Cell cell, guint side)
+{
+    return (HxMapPlace){(guint8) cell.row, (guint8) cell.column, (guint8) side};
+}
+
+static inline gboolean starts_on(const HxMapStart *start, Cell cell)
+{
+    return start->kind == HX_START_AT_HEX && start->hex.row == cell.row && start->hex.column == cell.column;
+}
+
 static inline gboolean is_land(const HxMapHex *hex)
 {
     return hex->role != HX_ROLE_NONE && hex->terrain != HX_SEA;
 }
 
+guint hx_map_count_hexes(const HxMap *self);
 /* FALSE, with the map spoilt, if a hex would leave the grid. */
 gboolean hx_map_move(HxMap *self, int rows, int columns);
 /* The move that brings the map's hexes, and `extra` if given, to the top left with `margin` cells free. */
@@ -60,6 +71,9 @@ void hx_map_fit_disc(HxMap *self, Cell cell);
 guint hx_pool_find_commonest(const HxPool *pool);
 void hx_map_remove_port(HxMap *self, guint index);
 void hx_map_remove_port_end(HxMap *self, guint index);
+/* After two hexes have traded places: a port or a site that lost its coast goes to the nearest that suits it.
+ */
+void hx_map_rescue_ports(HxMap *self, Cell first, Cell second);
 void hx_map_tidy(HxMap *self, const HxMap *before);
 /* Tidies, or goes back to `before` if the change failed or broke a limit. */
 gboolean hx_map_finish_change(HxMap *self, const HxMap *before, gboolean done);

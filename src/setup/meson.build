@@ -4,6 +4,7 @@ setup_sources = files(
   'deal.c',
   'layout.c',
   'map-edit.c',
+  'map-island.c',
   'map-read.c',
   'map-upkeep.c',
   'own-rules.c',

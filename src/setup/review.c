@@ -153,6 +153,13 @@ static double get_pips(const HxReview *self, guint number)
     return number ? 6 - ABS(7 - (int) number) : 0;
 }
 
+static void add_pips(HxReview *self, guint island, guint resource, double pips)
+{
+    self->resource_pips[resource] += pips;
+    self->island_pips[island] += pips;
+    self->island_resources[island][resource] += pips;
+}
+
 static void add_pool_pips(HxReview *self, const HxPool *pool, guint island)
 {
     double pips = 0, n_tiles = 0;
@@ -161,10 +168,8 @@ static void add_pool_pips(HxReview *self, const HxPool *pool, guint island)
         pips += get_pips(self, pool->discs[i]) / pool->n_discs;
     for (guint terrain = 0; terrain < HX_SEA; terrain++)
         n_tiles += pool->tiles[terrain];
-    for (guint terrain = 0; terrain <= HX_GOLD && n_tiles > 0; terrain++) {
-        self->resource_pips[terrain] += pips * pool->tiles[terrain] / n_tiles;
-        self->island_pips[island] += pips * pool->tiles[terrain] / n_tiles;
-    }
+    for (guint terrain = 0; terrain <= HX_GOLD && n_tiles > 0; terrain++)
+        add_pips(self, island, terrain, pips * pool->tiles[terrain] / n_tiles);
     self->estimated = TRUE;
 }
 
@@ -177,8 +182,7 @@ static void add_up_pips(HxReview *self, const HxMap *map)
         if (drawn->terrain == HX_TERRAIN_UNKNOWN) {
             add_pool_pips(self, &map->pools[drawn->hidden], island);
         } else if (hx_terrain_produces(drawn->terrain)) {
-            self->resource_pips[drawn->terrain] += get_pips(self, drawn->number);
-            self->island_pips[island] += get_pips(self, drawn->number);
+            add_pips(self, island, drawn->terrain, get_pips(self, drawn->number));
         }
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     /* With the tiles as drawn. Those from a pool count with its average, and make the sums estimates. */
     double resource_pips[HX_ANY + 1];
     double island_pips[HX_MAX_HEXES];
+    double island_resources[HX_MAX_HEXES][HX_ANY + 1];
     gboolean estimated;
 } HxReview;
 

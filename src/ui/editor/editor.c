@@ -19,11 +19,11 @@ struct _HxEditor {
     GtkStack *panels;
     GtkBox *board_card;
     GtkLabel *hint;
-    AdwBin *tools_bin, *rules_bin, *balance_bin;
 
     HxScenarioDocument *document;
     AdwWindowTitle *title;
-    GtkWidget *canvas;
+    GtkWidget *canvas, *toolbox;
+    gint64 told_of_ports;
     gboolean has_warned;
     AfterSave after_save;
 };
@@ -54,6 +54,14 @@ static void not_kept_cb(HxEditor *self, const char *message)
     if (!self->has_warned && gtk_widget_get_mapped(GTK_WIDGET(self)))
         hx_page_show_error(GTK_WIDGET(self), _("The Scenario Was Not Saved"), error);
     self->has_warned = TRUE;
+}
+
+/* Once for a stroke across several. */
+static void ports_lost_cb(HxEditor *self)
+{
+    if (g_get_monotonic_time() - self->told_of_ports > 2 * G_TIME_SPAN_SECOND)
+        hx_page_toast(GTK_WIDGET(self), _("A port or a site for one lost its coast. Undo brings it back."));
+    self->told_of_ports = g_get_monotonic_time();
 }
 
 static void say_saved(GtkWidget *editor, const HxScenario *saved)
@@ -149,7 +157,7 @@ static void switch_focus_cb(GtkWidget *editor, const char *action, GVariant *par
         gtk_widget_grab_focus(self->canvas);
     } else {
         gtk_stack_set_visible_child_name(self->panels, "tools");
-        gtk_widget_grab_focus(adw_bin_get_child(self->tools_bin));
+        gtk_widget_grab_focus(self->toolbox);
     }
 }
 
@@ -197,9 +205,6 @@ static void hx_editor_class_init(HxEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxEditor, panels);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, board_card);
     gtk_widget_class_bind_template_child(widget_class, HxEditor, hint);
-    gtk_widget_class_bind_template_child(widget_class, HxEditor, tools_bin);
-    gtk_widget_class_bind_template_child(widget_class, HxEditor, rules_bin);
-    gtk_widget_class_bind_template_child(widget_class, HxEditor, balance_bin);
 }
 
 static void hx_editor_init(HxEditor *self)
@@ -218,21 +223,39 @@ static void hx_editor_init(HxEditor *self)
     gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(header));
 }
 
+static void add_panel(HxEditor *self, const char *name, const char *title, GtkWidget *panel)
+{
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", panel, NULL);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                       "child", viewport, NULL);
+
+    /* Right to left, GTK 4.8 leaves room for the scrollbar and does not show it. */
+    gtk_widget_set_direction(scroller, GTK_TEXT_DIR_LTR);
+    gtk_widget_add_css_class(panel, "hx-wizard-panel");
+    gtk_stack_add_titled(self->panels, scroller, name, title);
+}
+
 static GtkWidget *build_page(gpointer document)
 {
     HxEditor *self = g_object_new(hx_editor_get_type(), NULL);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, NULL);
 
     self->document = g_object_ref(document);
     self->canvas = hx_map_canvas_new(document);
-    gtk_widget_set_vexpand(self->canvas, TRUE);
-    gtk_box_append(self->board_card, self->canvas);
+    self->toolbox = hx_toolbox_new(document);
+    gtk_overlay_set_child(GTK_OVERLAY(overlay), self->canvas);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), hx_island_bar_new(document, self->canvas));
+    gtk_box_append(self->board_card, overlay);
     gtk_box_append(self->board_card, hx_review_panel_new(document));
-    adw_bin_set_child(self->tools_bin, hx_toolbox_new(document));
-    adw_bin_set_child(self->rules_bin, hx_scenario_panel_new(document));
-    adw_bin_set_child(self->balance_bin, hx_balance_panel_new(document));
+    add_panel(self, "tools", _("Board"), self->toolbox);
+    /* Translators: the tab for what lies in the game's box: tiles, discs, pieces and cards. */
+    add_panel(self, "box", C_("editor tab", "Box"), hx_box_panel_new(document));
+    add_panel(self, "rules", _("Rules"), hx_scenario_panel_new(document));
+    add_panel(self, "balance", _("Balance"), hx_balance_panel_new(document));
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_hint), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "view-changed", G_CALLBACK(show_hint), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "not-kept", G_CALLBACK(not_kept_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "ports-lost", G_CALLBACK(ports_lost_cb), self, G_CONNECT_SWAPPED);
     refresh(self);
     show_hint(self);
     return GTK_WIDGET(self);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The editor's board: it offers the places that the tool takes, and passes presses on. */
+#include "play/scenario-scene.h"
 #include "ui/compat.h"
 #include "ui/editor/editor-widgets.h"
 #include "ui/widgets/page.h"
@@ -44,7 +45,9 @@ static void list_hexes(Listing *self)
     for (guint hex = 0; hex < self->board->n_hexes; hex++) {
         HxBrush own = {HX_BRUSH_TERRAIN, hx_map_hex(self->map, self->board, hex)->terrain};
 
-        if (is_swap(self->tool))
+        if (self->tool.kind == HX_ISLAND_KIND && own.value == HX_SEA)
+            add_target(self, hx_hex_place(hex), NULL, HX_TARGET_QUIET);
+        else if (is_swap(self->tool) || self->tool.kind == HX_ISLAND_KIND)
             add_target(self, hx_hex_place(hex), hx_tool_get_art(own), HX_TARGET_QUIET | HX_TARGET_DRAGGABLE);
         else if (hx_map_takes_brush(self->map, self->board, self->tool, hx_hex_place(hex)))
             add_target(self, hx_hex_place(hex), hx_tool_get_art(self->tool), HX_TARGET_QUIET);
@@ -58,6 +61,13 @@ static void list_edges(Listing *self)
     for (guint edge = 0; edge < self->board->n_edges; edge++)
         if (hx_map_takes_brush(self->map, self->board, self->tool, hx_edge_place(edge)))
             add_target(self, hx_edge_place(edge), hx_tool_get_art(self->tool), builds ? 0 : HX_TARGET_QUIET);
+}
+
+static void list_corners(Listing *self)
+{
+    for (guint corner = 0; corner < self->board->n_corners; corner++)
+        if (hx_map_takes_brush(self->map, self->board, self->tool, hx_corner_place(corner)))
+            add_target(self, hx_corner_place(corner), NULL, HX_TARGET_QUIET);
 }
 
 static void list_free_cells(Listing *self)
@@ -84,21 +94,41 @@ static void show_targets(HxMapCanvas *self)
 
     list_hexes(&listing);
     list_edges(&listing);
-    if (listing.tool.kind == HX_BRUSH_TERRAIN)
+    list_corners(&listing);
+    if (listing.tool.kind == HX_BRUSH_TERRAIN || listing.tool.kind == HX_ISLAND_KIND)
         list_free_cells(&listing);
     hx_board_view_set_targets(self->view, (const HxTarget *) (gpointer) targets->data, targets->len);
     /* A stroke would move a figure along, and the eraser would follow the map as it shrinks. */
-    hx_board_view_set_paints(self->view, listing.tool.kind <= HX_BRUSH_MARK);
+    hx_board_view_set_paints(self->view, listing.tool.kind <= HX_BRUSH_NO_START);
     pick(self, HX_PLACE_NONE);
+}
+
+/* The selected island's coast lights up, and the hexes that a balance test points out are ringed. */
+static void show_marks(HxMapCanvas *self, const HxBoard *board)
+{
+    guint island = hx_scenario_document_get_island(self->document), n_marks = 0;
+    HxPlace marks[HX_MAX_HEXES];
+    HxBits coast = {0};
+
+    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words) {
+        for (guint side = 0; side < 6 && board->hexes[hex].island == island; side++)
+            if (hx_board_is_coast(board, board->hexes[hex].edge[side]))
+                hx_bits_add(&coast, board->hexes[hex].edge[side]);
+        if (hx_bits_has(hx_scenario_document_get_marked(self->document), hex))
+            marks[n_marks++] = hx_hex_place(hex);
+    }
+    hx_board_view_set_trace(self->view, &coast);
+    hx_board_view_set_marks(self->view, marks, n_marks);
+    hx_board_view_set_selected(self->view, hx_scenario_document_get_selected(self->document));
 }
 
 static void show_map(HxMapCanvas *self)
 {
-    const HxReview *review = hx_scenario_document_get_review(self->document);
-    g_autoptr(HxScene) scene = hx_scene_new_for_map(hx_scenario_document_get_map(self->document), review);
+    g_autoptr(HxScene) scene = hx_scenario_document_dup_scene(self->document);
 
     hx_board_view_set_scene(self->view, scene, FALSE);
     show_targets(self);
+    show_marks(self, scene->board);
 }
 
 static void paint(HxMapCanvas *self, HxBrush tool, HxPlace place, gboolean in_stroke)
@@ -113,12 +143,31 @@ static void swap(HxMapCanvas *self, HxPlace first, HxPlace second)
     hx_scenario_document_swap(self->document, first, second);
 }
 
+static void move_island(HxMapCanvas *self, HxPlace to)
+{
+    if (!hx_scenario_document_move_island(self->document, to))
+        hx_page_toast(GTK_WIDGET(self), _("There is no room for the island there."));
+}
+
+static void pick_island(HxMapCanvas *self, HxPlace place)
+{
+    const HxBoard *board = hx_scenario_document_get_review(self->document)->board;
+    gboolean is_land = !hx_place_is_cell(place) && hx_bits_has(&board->land_hexes, hx_place_index(place));
+
+    if (is_land || !hx_scenario_document_get_selected(self->document))
+        hx_scenario_document_select(self->document, place);
+    else
+        move_island(self, place);
+}
+
 static void activated_cb(HxMapCanvas *self, guint place)
 {
     HxBrush tool = hx_scenario_document_get_tool(self->document);
     g_autofree char *name = hx_tool_dup_name(tool);
 
-    if (!is_swap(tool))
+    if (tool.kind == HX_ISLAND_KIND)
+        pick_island(self, (HxPlace) place);
+    else if (!is_swap(tool))
         paint(self, tool, (HxPlace) place, FALSE);
     else if (self->picked == HX_PLACE_NONE)
         pick(self, (HxPlace) place);
@@ -136,8 +185,10 @@ static void dropped_cb(HxMapCanvas *self, guint place, guint item)
 {
     if (item >= HX_FIRST_TRAY_ITEM)
         paint(self, hx_tool_from_item(item), (HxPlace) place, FALSE);
-    else
+    else if (is_swap(hx_scenario_document_get_tool(self->document)))
         swap(self, (HxPlace) item, (HxPlace) place);
+    else if (hx_scenario_document_select(self->document, (HxPlace) item))
+        move_island(self, (HxPlace) place);
 }
 
 static gboolean event_cb(HxMapCanvas *self, GdkEvent *event)
@@ -185,8 +236,7 @@ GtkWidget *hx_map_canvas_new(HxScenarioDocument *document)
     HxMapCanvas *self = g_object_new(hx_map_canvas_get_type(), NULL);
 
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(show_map), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_targets), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "view-changed", G_CALLBACK(show_map), self, G_CONNECT_SWAPPED);
     show_map(self);
     return GTK_WIDGET(self);
 }

@@ -1,10 +1,12 @@
 ui_sources += files(
   'balance-panel.c',
+  'box-panel.c',
   'editor.c',
+  'island-bar.c',
   'map-canvas.c',
-  'map-scene.c',
   'review-panel.c',
   'scenario-panel.c',
+  'setting-rows.c',
   'toolbox.c',
   'tool-names.c',
 )

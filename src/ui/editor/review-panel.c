@@ -22,10 +22,12 @@ static void show_pips(HxReviewPanel *self, const HxReview *review)
 {
     g_autoptr(GString) list = g_string_new(NULL);
     g_autofree char *text = NULL;
-    guint pips[HX_ANY + 1];
+    guint pips[HX_ANY + 1], selected = hx_scenario_document_get_island(self->document);
+    const double *shown =
+        selected == HX_NO_ISLAND ? review->resource_pips : review->island_resources[selected];
 
     for (guint resource = 0; resource <= HX_ANY; resource++)
-        pips[resource] = (guint) lround(review->resource_pips[resource]);
+        pips[resource] = (guint) lround(shown[resource]);
     hx_pip_chart_set(HX_PIP_CHART(self->chart), pips, 10);
 
     for (guint island = 0; island < review->board->n_islands; island++)
@@ -101,7 +103,7 @@ GtkWidget *hx_review_panel_new(HxScenarioDocument *document)
     HxReviewPanel *self = g_object_new(hx_review_panel_get_type(), "spacing", 12, NULL);
 
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "view-changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);
 }

@@ -15,7 +15,7 @@ struct _HxScenarioPanel {
     HxScenarioDocument *document;
     gboolean refreshing;
     GtkWidget *name, *description;
-    GtkWidget *settings[HX_N_SCENARIO_SETTINGS];
+    GtkWidget *map_section, *map_switches[HX_N_MECHANICS];
     GtkWidget *switches[HX_N_MECHANICS]; /* by id; NULL for what is no switch */
 };
 
@@ -30,19 +30,17 @@ static void show_text(GtkWidget *entry, const char *text)
 static void refresh(HxScenarioPanel *self)
 {
     const HxScenario *scenario = hx_scenario_document_get_scenario(self->document);
+    const HxMap *map = hx_scenario_document_get_map(self->document);
     HxRulesSpec spec = hx_scenario_document_get_spec(self->document);
 
     self->refreshing = TRUE;
     show_text(self->name, scenario->name);
     show_text(self->description, scenario->description);
-    for (guint setting = 0; setting < HX_N_SCENARIO_SETTINGS; setting++) {
-        guint value = hx_scenario_document_get_setting(self->document, setting);
-
-        if (GTK_IS_SPIN_BUTTON(self->settings[setting]))
-            gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->settings[setting]), value);
-        else
-            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->settings[setting]), value - 1);
-    }
+    gtk_widget_set_visible(self->map_section, scenario->n_maps > 1 || map->rules != 0);
+    for (guint id = 0; id < HX_N_MECHANICS; id++)
+        if (self->map_switches[id])
+            gtk_switch_set_active(GTK_SWITCH(self->map_switches[id]),
+                                  !!(map->rules & hx_rule_bit(hx_catalogue[id])));
     for (guint id = 0; id < HX_N_MECHANICS; id++)
         if (self->switches[id])
             gtk_switch_set_active(GTK_SWITCH(self->switches[id]), hx_rules_spec_has(&spec, hx_catalogue[id]));
@@ -61,31 +59,19 @@ static void text_changed_cb(HxScenarioPanel *self, GtkWidget *entry)
         hx_scenario_document_set_description(self->document, text);
 }
 
-static void setting_changed_cb(HxScenarioPanel *self, GParamSpec *property, GtkWidget *control)
-{
-    guint setting = 0;
-
-    if (self->refreshing)
-        return;
-    while (self->settings[setting] != control)
-        setting++;
-    /* The lists leave out the default, which is 0. */
-    hx_scenario_document_set_setting(self->document, setting,
-                                     GTK_IS_SPIN_BUTTON(control)
-                                         ? (guint) gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control))
-                                         : gtk_drop_down_get_selected(GTK_DROP_DOWN(control)) + 1);
-}
-
 static void switched_cb(HxScenarioPanel *self, GParamSpec *property, GtkWidget *toggle)
 {
+    gboolean on = gtk_switch_get_active(GTK_SWITCH(toggle));
     guint id = 0;
 
     if (self->refreshing)
         return;
-    while (self->switches[id] != toggle)
+    while (self->switches[id] != toggle && self->map_switches[id] != toggle)
         id++;
-    hx_scenario_document_switch_rule(self->document, hx_catalogue[id],
-                                     gtk_switch_get_active(GTK_SWITCH(toggle)));
+    if (self->switches[id] == toggle)
+        hx_scenario_document_switch_rule(self->document, hx_catalogue[id], on);
+    else
+        hx_scenario_document_switch_map_rule(self->document, hx_catalogue[id], on);
     /* A rule that the map implies stays on. */
     refresh(self);
 }
@@ -103,25 +89,6 @@ static GtkWidget *add_entry(HxScenarioPanel *self, const char *title, gsize size
     return entry;
 }
 
-static void add_number(HxScenarioPanel *self, GtkWidget *list, HxScenarioSetting setting, const char *title,
-                       guint min, guint max)
-{
-    GtkWidget *spin = self->settings[setting] = gtk_spin_button_new_with_range(min, max, 1);
-
-    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
-    hx_list_add_row(list, title, NULL, spin);
-    g_signal_connect_swapped(spin, "notify::value", G_CALLBACK(setting_changed_cb), self);
-}
-
-static void add_choice(HxScenarioPanel *self, GtkWidget *list, HxScenarioSetting setting, const char *title,
-                       const char *const *names)
-{
-    GtkWidget *choice = self->settings[setting] = gtk_drop_down_new_from_strings(names);
-
-    hx_list_add_row(list, title, NULL, choice);
-    g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(setting_changed_cb), self);
-}
-
 static void add_layout(HxScenarioPanel *self)
 {
     const char *centres[HX_N_CENTRES] = {0}, *orders[HX_N_DISC_ORDERS] = {0};
@@ -131,8 +98,8 @@ static void add_layout(HxScenarioPanel *self)
         centres[centre - 1] = hx_centre_get_title(centre, hx_catalog_current());
     for (guint order = 1; order < HX_N_DISC_ORDERS; order++)
         orders[order - 1] = hx_disc_order_get_title(order, hx_catalog_current());
-    add_choice(self, list, HX_SCENARIO_CENTRE, _("Tiles"), centres);
-    add_choice(self, list, HX_SCENARIO_DISC_ORDER, _("Discs"), orders);
+    hx_list_add_choice(list, self->document, HX_SCENARIO_CENTRE, _("Tiles"), centres);
+    hx_list_add_choice(list, self->document, HX_SCENARIO_DISC_ORDER, _("Discs"), orders);
 }
 
 /* How a table plays is not a scenario's to say. */
@@ -164,18 +131,44 @@ static void hx_scenario_panel_class_init(HxScenarioPanelClass *klass)
 
 static void hx_scenario_panel_init(HxScenarioPanel *self)
 {
+}
+
+static void add_exceptions(HxScenarioPanel *self)
+{
+    GtkWidget *targets = hx_box_add_section(self, _("Points to Win with a Rule"),
+                                            _("Another target while a rule is on. 0 keeps the usual one."));
+    GtkWidget *rules = hx_box_add_section(self, _("Rules for This Map Only"), NULL);
+    GtkWidget *target_list = hx_box_add_list(targets, NULL), *rule_list = hx_box_add_list(rules, NULL);
+
+    self->map_section = gtk_widget_get_last_child(GTK_WIDGET(self));
+    for (guint id = 0; id < HX_N_MECHANICS; id++) {
+        const char *title = _(hx_catalogue[id]->title);
+
+        hx_list_add_number(target_list, self->document, HX_SCENARIO_TARGET_WITH + id, title, NULL);
+        if (!self->switches[id])
+            continue;
+        self->map_switches[id] = gtk_switch_new();
+        hx_list_add_row(rule_list, title, NULL, self->map_switches[id]);
+        g_signal_connect_swapped(self->map_switches[id], "notify::active", G_CALLBACK(switched_cb), self);
+    }
+}
+
+static void build(HxScenarioPanel *self)
+{
     GtkWidget *list;
 
     self->name = add_entry(self, _("Name"), G_SIZEOF_MEMBER(HxScenario, name));
     self->description = add_entry(self, _("Description"), G_SIZEOF_MEMBER(HxScenario, description));
     list = hx_box_add_list(self, NULL);
-    add_number(self, list, HX_SCENARIO_MIN_PLAYERS, _("Fewest players"), 2, HX_MAX_SEATS);
-    add_number(self, list, HX_SCENARIO_MAX_PLAYERS, _("Most players"), 2, HX_MAX_SEATS);
-    add_number(self, list, HX_SCENARIO_TARGET, _("Points to win"), HX_MIN_TARGET, 99);
-    add_number(self, list, HX_SCENARIO_HAND_LIMIT, _("Hand limit"), HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT);
+    hx_list_add_number(list, self->document, HX_SCENARIO_MIN_PLAYERS, _("Fewest players"), NULL);
+    hx_list_add_number(list, self->document, HX_SCENARIO_MAX_PLAYERS, _("Most players"), NULL);
+    hx_list_add_number(list, self->document, HX_SCENARIO_USUAL_PLAYERS, _("Usual players"), NULL);
+    hx_list_add_number(list, self->document, HX_SCENARIO_TARGET, _("Points to win"), NULL);
+    hx_list_add_number(list, self->document, HX_SCENARIO_HAND_LIMIT, _("Hand limit"), NULL);
     add_layout(self);
     for (guint group = 0; group < HX_N_RULE_GROUPS; group++)
         add_switches(self, group);
+    add_exceptions(self);
 }
 
 GtkWidget *hx_scenario_panel_new(HxScenarioDocument *document)
@@ -184,6 +177,7 @@ GtkWidget *hx_scenario_panel_new(HxScenarioDocument *document)
                                          GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
     self->document = g_object_ref(document);
+    build(self);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);

@@ -31,6 +31,11 @@ char *hx_tool_dup_name(HxBrush tool)
         return hx_layout_piece_dup_name((HxLayoutPiece){HX_LAYER_DISC, tool.value}, hx_catalog_current());
     case HX_BRUSH_MARK:
         return g_strdup(name_mark(tool.value));
+    case HX_BRUSH_NO_START:
+        /* Translators: tools that mark where a starting settlement may not, or may again, be built. */
+        return g_strdup(tool.value ? _("No start") : _("Allow start"));
+    case HX_ISLAND_KIND:
+        return g_strdup(_("Select island"));
     case HX_BRUSH_PORT:
         return hx_term_port(hx_catalog_current(), tool.value);
     case HX_BRUSH_PORT_END:
@@ -87,6 +92,11 @@ const char *hx_tool_get_hint(HxBrush tool)
         return _("Pick a hex for this disc.");
     case HX_BRUSH_MARK:
         return _(of_marks[tool.value]);
+    case HX_BRUSH_NO_START:
+        return tool.value ? _("Pick hexes and corners that take no starting settlement.")
+                          : _("Pick hexes and corners that take starting settlements again.");
+    case HX_ISLAND_KIND:
+        return _("Pick an island. Drag it, or pick the sea where it should go.");
     case HX_BRUSH_PORT:
         return _("Pick a coast for this port.");
     case HX_BRUSH_PORT_END:
@@ -126,6 +136,8 @@ static void describe_hex(const HxMap *map, const HxBoard *board, HxPlace place, 
         add_name(parts, HX_BRUSH_MARK, HX_MARK_SHUFFLED);
     if (hex->hidden)
         add_name(parts, HX_BRUSH_MARK, HX_MARK_HIDDEN);
+    if (hex->no_start == HX_ALL_CORNERS)
+        add_name(parts, HX_BRUSH_NO_START, TRUE);
     if (starts_at(&map->robber, board, place))
         add_name(parts, HX_BRUSH_ROBBER, 0);
     if (starts_at(&map->pirate, board, place))
@@ -144,6 +156,14 @@ static void describe_edge(const HxMap *map, const HxBoard *board, HxPlace place,
         add_name(parts, HX_BRUSH_PORT_END, 0);
 }
 
+static void describe_corner(const HxMap *map, const HxBoard *board, HxPlace place, GPtrArray *parts)
+{
+    HxBits barred = hx_map_get_no_start(map, board);
+
+    if (hx_bits_has(&barred, hx_place_index(place)))
+        add_name(parts, HX_BRUSH_NO_START, TRUE);
+}
+
 char *hx_map_describe_place(const HxMap *map, const HxBoard *board, HxPlace place)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
@@ -156,7 +176,9 @@ char *hx_map_describe_place(const HxMap *map, const HxBoard *board, HxPlace plac
                    hx_place_row(place) < 0 ? '+' : 'a' + hx_place_row(place), hx_place_column(place) + 1);
     } else {
         name = hx_place_name(board, place);
-        (hx_place_kind(place) == HX_PLACE_HEX ? describe_hex : describe_edge)(map, board, place, parts);
+        (hx_place_kind(place) == HX_PLACE_HEX    ? describe_hex
+         : hx_place_kind(place) == HX_PLACE_EDGE ? describe_edge
+                                                 : describe_corner)(map, board, place, parts);
     }
     if (parts->len == 0)
         g_ptr_array_add(parts, g_strdup(C_("place", "Empty")));

@@ -13,11 +13,14 @@
 G_DECLARE_FINAL_TYPE(HxToolbox, hx_toolbox, HX, TOOLBOX, GtkBox)
 
 static const HxBrush worded_tools[] = {
+    {HX_ISLAND_KIND, 0},
+    {HX_SWAP_KIND, 0},
     {HX_BRUSH_MARK, HX_MARK_FIXED},
     {HX_BRUSH_MARK, HX_MARK_SHUFFLED},
     {HX_BRUSH_MARK, HX_MARK_HIDDEN},
     {HX_BRUSH_MARK, HX_MARK_HOME},
-    {HX_SWAP_KIND, 0},
+    {HX_BRUSH_NO_START, TRUE},
+    {HX_BRUSH_NO_START, FALSE},
     {HX_BRUSH_ERASE, 0},
 };
 
@@ -31,7 +34,8 @@ enum {
 struct _HxToolbox {
     GtkBox parent_instance;
     HxScenarioDocument *document;
-    GtkWidget *maps;
+    GtkWidget *maps, *to_desert;
+    gboolean is_listing;
     GtkWidget *trays[N_TRAYS];
     GtkWidget *buttons[G_N_ELEMENTS(worded_tools)];
 };
@@ -49,14 +53,47 @@ static void show_tool(HxToolbox *self)
                                      hx_tool_to_item(worded_tools[i]) == item);
 }
 
-static void show_map_choice(HxToolbox *self)
+static void list_maps(HxToolbox *self, const HxScenario *scenario)
 {
+    GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->maps)));
+    guint n_old = g_list_model_get_n_items(G_LIST_MODEL(names));
+    g_auto(GStrv) fresh = g_new0(char *, HX_MAX_MAPS + 1);
+    gboolean differs = n_old != scenario->n_maps;
+
+    for (guint i = 0; i < scenario->n_maps; i++) {
+        guint most = i + 1 < scenario->n_maps ? scenario->maps[i + 1].min_clans - 1U : HX_MAX_CLANS;
+
+        fresh[i] = hx_text_fill(ngettext("Map for up to {number} clan", "Map for up to {number} clans", most),
+                                "number", hx_digits(most).text, NULL);
+        differs |= g_strcmp0(fresh[i], gtk_string_list_get_string(names, i)) != 0;
+    }
+    if (differs)
+        gtk_string_list_splice(names, 0, n_old, (const char *const *) fresh);
+}
+
+static void show_map(HxToolbox *self)
+{
+    const HxScenario *scenario = hx_scenario_document_get_scenario(self->document);
+
+    self->is_listing = TRUE;
+    list_maps(self, scenario);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->maps), hx_scenario_document_get_map_index(self->document));
+    self->is_listing = FALSE;
+    gtk_widget_set_visible(self->maps, scenario->n_maps > 1);
+    gtk_widget_set_sensitive(self->to_desert,
+                             hx_scenario_document_get_map(self->document)->robber.kind != HX_START_ON_DESERT);
 }
 
 static void map_chosen_cb(HxToolbox *self)
 {
-    hx_scenario_document_set_map_index(self->document, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->maps)));
+    if (!self->is_listing)
+        hx_scenario_document_set_map_index(self->document,
+                                           gtk_drop_down_get_selected(GTK_DROP_DOWN(self->maps)));
+}
+
+static void to_desert_cb(HxToolbox *self)
+{
+    hx_scenario_document_start_robber_on_desert(self->document);
 }
 
 static void picked_cb(HxToolbox *self, guint item)
@@ -127,14 +164,21 @@ static void add_tray(HxToolbox *self, guint tray, const char *heading)
     gtk_box_append(GTK_BOX(self), self->trays[tray]);
 }
 
-static GtkWidget *add_button(HxToolbox *self, GtkWidget *rows, guint index, GType type, const char *text,
-                             GCallback callback)
+GtkWidget *hx_wrapping_button_new(GType type, const char *text)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = g_object_new(type, "child", label, NULL);
 
     hx_accessible_set_name(button, text);
+    return button;
+}
+
+static GtkWidget *add_button(HxToolbox *self, GtkWidget *rows, guint index, GType type, const char *text,
+                             GCallback callback)
+{
+    GtkWidget *button = hx_wrapping_button_new(type, text);
+
     g_signal_connect_swapped(button, "clicked", callback, self);
     if (index % 2 == 0)
         gtk_box_append(GTK_BOX(rows), g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
@@ -155,6 +199,8 @@ static void add_buttons(HxToolbox *self)
             add_button(self, rows, index, GTK_TYPE_TOGGLE_BUTTON, name, G_CALLBACK(tool_clicked_cb));
         gtk_widget_set_tooltip_text(self->buttons[index], hx_tool_get_hint(worded_tools[index]));
     }
+    self->to_desert =
+        add_button(self, rows, index++, GTK_TYPE_BUTTON, _("Robber to Desert"), G_CALLBACK(to_desert_cb));
     add_button(self, rows, index, GTK_TYPE_BUTTON, _("Grow Map"), G_CALLBACK(grow_cb));
     add_button(self, rows, index + 1, GTK_TYPE_BUTTON, _("Shrink Map"), G_CALLBACK(shrink_cb));
     gtk_widget_add_css_class(rows, "hx-editor-tools");
@@ -163,20 +209,8 @@ static void add_buttons(HxToolbox *self)
 
 static void add_map_choice(HxToolbox *self)
 {
-    const HxScenario *scenario = hx_scenario_document_get_scenario(self->document);
-    GtkStringList *names = gtk_string_list_new(NULL);
-
-    for (guint i = 0; i < scenario->n_maps; i++) {
-        guint most = i + 1 < scenario->n_maps ? scenario->maps[i + 1].min_clans - 1U : HX_MAX_CLANS;
-
-        gtk_string_list_take(
-            names, hx_text_fill(ngettext("Map for up to {number} clan", "Map for up to {number} clans", most),
-                                "number", hx_digits(most).text, NULL));
-    }
-    self->maps = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+    self->maps = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
     hx_accessible_set_name(self->maps, _("Board"));
-    gtk_widget_set_visible(self->maps, scenario->n_maps > 1);
-    show_map_choice(self);
     g_signal_connect_swapped(self->maps, "notify::selected", G_CALLBACK(map_chosen_cb), self);
     gtk_box_append(GTK_BOX(self), self->maps);
 }
@@ -220,8 +254,9 @@ GtkWidget *hx_toolbox_new(HxScenarioDocument *document)
     add_tray(self, DISCS, _("Discs"));
     add_tray(self, PORTS, _("Ports"));
     add_buttons(self);
-    g_signal_connect_object(document, "changed", G_CALLBACK(show_map_choice), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "tool-changed", G_CALLBACK(show_tool), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_map), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "view-changed", G_CALLBACK(show_tool), self, G_CONNECT_SWAPPED);
+    show_map(self);
     show_tool(self);
     return GTK_WIDGET(self);
 }

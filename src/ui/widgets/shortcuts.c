@@ -36,6 +36,14 @@ const HxCommand hx_commands[] = {
     {NULL, "Delete", N_("Put back a tile or a number"), HX_KEYS_SETTING_UP, HX_BIND_NONE},
     {NULL, "<Control>Return", N_("Next"), HX_KEYS_SETTING_UP, HX_BIND_NONE},
 
+    {NULL, "F6", N_("Go to the tools or the board"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "<Shift>Left <Shift>Right", N_("Move the selected island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "t", N_("Turn the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "m", N_("Mirror the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "c", N_("Copy the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "<Shift>m", N_("Make a mirrored copy of the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+    {NULL, "Delete", N_("Remove the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
+
     {"win.home", "<Control>n", N_("New Game"), HX_KEYS_GENERAL, HX_BIND_EACH},
     {"win.open", "<Control>o", N_("Open…"), HX_KEYS_GENERAL, HX_BIND_EACH},
     {"win.save", "<Control>s", N_("Save"), HX_KEYS_GENERAL, HX_BIND_EACH},

@@ -8,6 +8,7 @@ typedef enum {
     HX_KEYS_PLAYING,
     HX_KEYS_BOARD,
     HX_KEYS_SETTING_UP,
+    HX_KEYS_EDITOR,
     HX_KEYS_GENERAL, /* the application's accelerators */
 } HxKeyGroup;
 
