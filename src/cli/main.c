@@ -16,6 +16,7 @@ static const struct {
     {"shell", hx_cli_shell},
     {"simulate", hx_cli_simulate},
     {"render", hx_cli_render},
+    {"sheet", hx_cli_sheet},
 };
 
 static const char usage[] =
@@ -23,6 +24,7 @@ static const char usage[] =
     "  hexholm-cli shell [FILE]            Play a game, one line at a time\n"
     "  hexholm-cli simulate [OPTION...]    Let computer players play many games\n"
     "  hexholm-cli render FILE OUT         Draw a game's board as .png, .svg or .pdf\n"
+    "  hexholm-cli sheet SCENARIO N OUT    Write a set-up sheet for N players as a PDF\n"
     "  hexholm-cli COMMAND --help          Explain a command\n"
     "  hexholm-cli --version               Show the version\n";
 

@@ -3,9 +3,10 @@ cli_sources = files(
   'main.c',
   'options.c',
   'render.c',
+  'sheet.c',
   'shell.c',
   'simulate.c',
 )
 
-cli_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep]
+cli_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, play_dep]
 hexholm_cli = executable('hexholm-cli', cli_sources, dependencies: cli_deps, install: true)

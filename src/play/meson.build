@@ -37,6 +37,7 @@ play_sources = files(
   'scenario-draft.c',
   'scenario-scene.c',
   'score.c',
+  'setup-sheet.c',
   'tips.c',
   'verbs.c',
 )

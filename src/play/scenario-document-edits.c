@@ -4,6 +4,7 @@
 
 #include "play/rule-groups.h"
 #include "render/scene.h"
+#include "setup/own-rules.h"
 
 void hx_text_copy(char *buffer, gsize size, const char *text)
 {
@@ -113,11 +114,42 @@ void hx_scenario_document_set_description(HxScenarioDocument *self, const char *
     hx_scenario_document_change(self, scenario, "description");
 }
 
+static void add_rules(GPtrArray *all, const HxMechanic *const *rules)
+{
+    for (; *rules; rules++)
+        if (!g_ptr_array_find(all, *rules, NULL))
+            g_ptr_array_add(all, (gpointer) *rules);
+}
+
+GPtrArray *hx_scenario_document_dup_written_rules(HxScenarioDocument *self)
+{
+    g_autoptr(GPtrArray) own = hx_own_rules_dup_all(NULL);
+    GPtrArray *all = g_ptr_array_new();
+
+    g_ptr_array_add(own, NULL);
+    add_rules(all, hx_scenario_document_get_scenario(self)->written.at);
+    add_rules(all, self->saved.written.at);
+    add_rules(all, self->saved.unused.at);
+    add_rules(all, (const HxMechanic *const *) own->pdata);
+    add_rules(all, hx_library_get_rules());
+    return all;
+}
+
+/* A rule that only the scenario has stays in its file while it is off, or it would be lost. */
+static void switch_written(HxScenario *scenario, const HxMechanic *rule, gboolean on)
+{
+    hx_rule_list_switch(&scenario->written, rule, on);
+    hx_rule_list_switch(&scenario->unused, rule,
+                        !on && hx_library_find(rule->name) != rule && hx_own_rules_find(rule->name) != rule);
+}
+
 void hx_scenario_document_switch_rule(HxScenarioDocument *self, const HxMechanic *mechanic, gboolean on)
 {
     g_autoptr(HxScenario) scenario = dup_scenario(self);
-    HxRuleSet switched = hx_rule_get_switched(mechanic, on);
+    HxRuleSet switched = mechanic->runner ? 0 : hx_rule_get_switched(mechanic, on);
 
+    if (mechanic->runner)
+        switch_written(scenario, mechanic, on);
     scenario->rules = on ? scenario->rules | switched : scenario->rules & ~switched;
     for (guint i = 0; !on && i < scenario->n_maps; i++)
         scenario->maps[i].rules &= ~switched;

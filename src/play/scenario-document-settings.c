@@ -39,7 +39,7 @@ static Field find_map_field(HxScenario *scenario, guint index, guint setting)
 
 static Field find_field(HxScenario *scenario, guint index, guint setting)
 {
-    if (is_among(setting, HX_SCENARIO_TARGET_WITH, HX_MAX_MECHANICS))
+    if (is_among(setting, HX_SCENARIO_TARGET_WITH, HX_N_MECHANICS))
         return (Field){&scenario->target_with[setting - HX_SCENARIO_TARGET_WITH], {0, G_MAXUINT8}};
     switch (setting) {
     case HX_SCENARIO_MIN_PLAYERS:
@@ -89,7 +89,7 @@ guint hx_scenario_document_get_setting(HxScenarioDocument *self, guint setting)
     case HX_SCENARIO_DISC_ORDER:
         return value ? value : HX_DISCS_FAIR;
     case HX_SCENARIO_SPARE_DISC:
-        return value ? value : 3;
+        return value ? value : HX_DEFAULT_SPARE_DISC;
     default:
         return value;
     }
@@ -102,7 +102,7 @@ static guint skip_gaps(HxScenarioDocument *self, guint setting, guint value)
 
     if (setting == HX_SCENARIO_SPARE_DISC && !hx_is_disc(value))
         return value > old ? value + 1 : value - 1;
-    if (is_among(setting, HX_SCENARIO_TARGET_WITH, HX_MAX_MECHANICS) && value > 0 && value < HX_MIN_TARGET)
+    if (is_among(setting, HX_SCENARIO_TARGET_WITH, HX_N_MECHANICS) && value > 0 && value < HX_MIN_TARGET)
         return old == 0 ? hx_scenario_document_get_scenario(self)->target : 0;
     return value;
 }
@@ -126,7 +126,8 @@ void hx_scenario_document_set_setting(HxScenarioDocument *self, guint setting, g
     if (setting == HX_SCENARIO_MAX_PLAYERS)
         scenario->min_players = MIN(scenario->min_players, value);
     for (const HxMechanic *const *rule = spec.mechanics; setting == HX_SCENARIO_TARGET && *rule; rule++)
-        scenario->target_with[(*rule)->id] = 0;
+        if (!(*rule)->runner)
+            scenario->target_with[(*rule)->id] = 0;
     hx_scenario_document_change(self, scenario, g_intern_string(run));
 }
 

@@ -4,6 +4,7 @@
 #include "setup/map-edit.h"
 #include "setup/map-island.h"
 #include "setup/review.h"
+#include "variants/catalogue.h"
 
 /* A scenario that is being edited, with its undo history, its file, and a draft of its unsaved changes.
  *
@@ -74,7 +75,7 @@ enum {
     HX_SCENARIO_DISC_ORDER,  /* an HxDiscOrder; never the default */
     HX_SCENARIO_TARGET_WITH, /* plus a rule's id; 0 for the usual target */
     /* From here on, of the map that is shown. */
-    HX_SCENARIO_MAP_CLANS = HX_SCENARIO_TARGET_WITH + HX_MAX_MECHANICS,
+    HX_SCENARIO_MAP_CLANS = HX_SCENARIO_TARGET_WITH + HX_N_MECHANICS,
     HX_SCENARIO_SPARE_DISC,
     HX_SCENARIO_TILES,                                           /* plus a terrain */
     HX_SCENARIO_HIDDEN_TILES = HX_SCENARIO_TILES + HX_SEA,       /* the same */
@@ -108,7 +109,10 @@ void hx_scenario_document_remove_map(HxScenarioDocument *self);
 /* These take as many whole characters as fit. */
 void hx_scenario_document_set_name(HxScenarioDocument *self, const char *name);
 void hx_scenario_document_set_description(HxScenarioDocument *self, const char *description);
-/* Also switches on what the rule needs, or off what needs it. One that the map implies stays on. */
+/* The written rules to choose from, as HxMechanic pointers: the scenario's, the user's, the library's. */
+GPtrArray *hx_scenario_document_dup_written_rules(HxScenarioDocument *self);
+/* A built-in or a written rule. Also switches on what the rule needs, or off what needs it. One that the map
+ * implies stays on. */
 void hx_scenario_document_switch_rule(HxScenarioDocument *self, const HxMechanic *mechanic, gboolean on);
 /* The same for the map that is shown alone. */
 void hx_scenario_document_switch_map_rule(HxScenarioDocument *self, const HxMechanic *mechanic, gboolean on);

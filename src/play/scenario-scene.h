@@ -11,3 +11,5 @@ HxScene *hx_scenario_document_dup_scene(HxScenarioDocument *self);
 void hx_scene_mark_ports(HxScene *scene, const HxMap *map);
 /* A cross on each corner that takes no starting settlement. */
 void hx_scene_mark_no_start(HxScene *scene, const HxMap *map);
+/* The picture of what a brush lays, or NULL. Interned. */
+const char *hx_brush_get_art(HxBrush tool);

@@ -12,6 +12,7 @@ render_sources = files(
   'palette.c',
   'scene.c',
   'scene-figures.c',
+  'sheet.c',
   'svg.c',
 )
 

@@ -56,6 +56,7 @@ typedef struct {
 } HxSurplus;
 
 HxSurplus hx_map_count_surplus(const HxMap *self, gboolean hidden);
+#define HX_DEFAULT_SPARE_DISC 3
 /* With the default filled in. */
 guint hx_map_count_spare_ports(const HxMap *self, guint kind);
 

@@ -4,6 +4,8 @@ play_tests = [
   'new-game-settings',
   'rematch',
   'scenario-document',
+  'scenario-keys',
+  'setup-sheet',
 ]
 
 foreach name : play_tests

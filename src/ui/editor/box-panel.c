@@ -50,7 +50,7 @@ static void add_counts(HxBoxPanel *self, GtkWidget *box, HxBrushKind kind, guint
     for (guint8 i = 0; i < count; i++) {
         g_autofree char *name = hx_tool_dup_name((HxBrush){kind, i});
 
-        hx_list_add_number(list, self->document, first + i, name, hx_tool_get_art((HxBrush){kind, i}));
+        hx_list_add_number(list, self->document, first + i, name, hx_brush_get_art((HxBrush){kind, i}));
     }
 }
 

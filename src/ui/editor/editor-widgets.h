@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "play/scenario-document.h"
+#include "play/scenario-scene.h"
 #include "ui/board/board-view.h"
 
 #include <adwaita.h>
@@ -15,6 +15,7 @@ GtkWidget *hx_review_panel_new(HxScenarioDocument *document);
 GtkWidget *hx_toolbox_new(HxScenarioDocument *document);
 /* Name, players and rules. */
 GtkWidget *hx_scenario_panel_new(HxScenarioDocument *document);
+GtkWidget *hx_written_rules_panel_new(HxScenarioDocument *document);
 /* Pools, spare pieces and maps. */
 GtkWidget *hx_box_panel_new(HxScenarioDocument *document);
 GtkWidget *hx_balance_panel_new(HxScenarioDocument *document);
@@ -37,8 +38,6 @@ GtkWidget *hx_wrapping_button_new(GType type, const char *text);
 #define hx_tool_from_item(item) ((HxBrush){(guint8) ((item) >> 8), (guint8) (item)})
 
 char *hx_tool_dup_name(HxBrush tool);
-/* The picture, or NULL. Interned. */
-const char *hx_tool_get_art(HxBrush tool);
 /* How to use it. */
 const char *hx_tool_get_hint(HxBrush tool);
 

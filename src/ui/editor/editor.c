@@ -6,6 +6,7 @@
 #include "ui/editor/editor-widgets.h"
 #include "ui/widgets/file-dialogs.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/sheet-export.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,8 @@ static void refresh(HxEditor *self)
     gtk_widget_action_set_enabled(widget, "editor.undo", hx_scenario_document_can_undo(self->document));
     gtk_widget_action_set_enabled(widget, "editor.redo", hx_scenario_document_can_redo(self->document));
     gtk_widget_action_set_enabled(widget, "editor.revert", modified);
+    gtk_widget_action_set_enabled(widget, "editor.export-sheet",
+                                  hx_scenario_document_get_review(self->document)->setup != NULL);
 }
 
 static void show_hint(HxEditor *self)
@@ -129,6 +132,19 @@ static void export_cb(GtkWidget *editor, const char *action, GVariant *parameter
     save(editor, export);
 }
 
+/* For the usual number of players if this is their map, and otherwise for the most that it takes. */
+static void export_sheet_cb(GtkWidget *editor, const char *action, GVariant *parameter)
+{
+    HxScenarioDocument *document = HX_EDITOR(editor)->document;
+    const HxScenario *scenario = hx_scenario_document_get_scenario(document);
+    g_autoptr(HxSetup) usual =
+        hx_setup_new(scenario, &(HxChoices){.n_seats = hx_scenario_get_usual_players(scenario)}, NULL);
+    gboolean fits = usual && hx_scenario_get_map(scenario, hx_setup_get_rules(usual)->n_clans) ==
+                                 hx_scenario_document_get_map(document);
+
+    hx_sheet_export(editor, scenario, fits ? usual : hx_scenario_document_get_review(document)->setup, NULL);
+}
+
 static void import_cb(GtkWidget *editor, const char *action, GVariant *parameter)
 {
     hx_files_choose_and_open(editor, TRUE);
@@ -183,6 +199,7 @@ static void install_actions(GtkWidgetClass *klass)
     gtk_widget_class_install_action(klass, "editor.save", NULL, save_cb);
     gtk_widget_class_install_action(klass, "editor.play", NULL, play_cb);
     gtk_widget_class_install_action(klass, "editor.export", NULL, export_cb);
+    gtk_widget_class_install_action(klass, "editor.export-sheet", NULL, export_sheet_cb);
     gtk_widget_class_install_action(klass, "editor.import", NULL, import_cb);
     gtk_widget_class_install_action(klass, "editor.undo", NULL, undo_cb);
     gtk_widget_class_install_action(klass, "editor.redo", NULL, redo_cb);
@@ -214,6 +231,7 @@ static void hx_editor_init(HxEditor *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     g_menu_append(menu, _("Export…"), "editor.export");
+    g_menu_append(menu, _("Export Set-up Sheet…"), "editor.export-sheet");
     g_menu_append(menu, _("Import…"), "editor.import");
     g_menu_append(menu, _("Discard Changes"), "editor.revert");
     header = hx_page_header_new("", NULL, G_MENU_MODEL(menu));

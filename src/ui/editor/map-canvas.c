@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The editor's board: it offers the places that the tool takes, and passes presses on. */
-#include "play/scenario-scene.h"
 #include "ui/compat.h"
 #include "ui/editor/editor-widgets.h"
 #include "ui/widgets/page.h"
@@ -48,9 +47,9 @@ static void list_hexes(Listing *self)
         if (self->tool.kind == HX_ISLAND_KIND && own.value == HX_SEA)
             add_target(self, hx_hex_place(hex), NULL, HX_TARGET_QUIET);
         else if (is_swap(self->tool) || self->tool.kind == HX_ISLAND_KIND)
-            add_target(self, hx_hex_place(hex), hx_tool_get_art(own), HX_TARGET_QUIET | HX_TARGET_DRAGGABLE);
+            add_target(self, hx_hex_place(hex), hx_brush_get_art(own), HX_TARGET_QUIET | HX_TARGET_DRAGGABLE);
         else if (hx_map_takes_brush(self->map, self->board, self->tool, hx_hex_place(hex)))
-            add_target(self, hx_hex_place(hex), hx_tool_get_art(self->tool), HX_TARGET_QUIET);
+            add_target(self, hx_hex_place(hex), hx_brush_get_art(self->tool), HX_TARGET_QUIET);
     }
 }
 
@@ -60,7 +59,7 @@ static void list_edges(Listing *self)
 
     for (guint edge = 0; edge < self->board->n_edges; edge++)
         if (hx_map_takes_brush(self->map, self->board, self->tool, hx_edge_place(edge)))
-            add_target(self, hx_edge_place(edge), hx_tool_get_art(self->tool), builds ? 0 : HX_TARGET_QUIET);
+            add_target(self, hx_edge_place(edge), hx_brush_get_art(self->tool), builds ? 0 : HX_TARGET_QUIET);
 }
 
 static void list_corners(Listing *self)
@@ -75,7 +74,7 @@ static void list_free_cells(Listing *self)
     for (int row = -1; row <= HX_MAX_ROWS; row++)
         for (int column = -1; column <= HX_MAX_COLUMNS; column++)
             if (hx_map_borders_cell(self->map, row, column))
-                add_target(self, hx_cell_place(row, column), hx_tool_get_art(self->tool), HX_TARGET_QUIET);
+                add_target(self, hx_cell_place(row, column), hx_brush_get_art(self->tool), HX_TARGET_QUIET);
 }
 
 static void pick(HxMapCanvas *self, HxPlace place)

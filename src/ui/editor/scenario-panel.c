@@ -166,6 +166,9 @@ static void build(HxScenarioPanel *self)
     hx_list_add_number(list, self->document, HX_SCENARIO_TARGET, _("Points to win"), NULL);
     hx_list_add_number(list, self->document, HX_SCENARIO_HAND_LIMIT, _("Hand limit"), NULL);
     add_layout(self);
+    gtk_box_append(
+        GTK_BOX(hx_box_add_section(self, _("Written Rules"), _("The scenario carries a copy of each."))),
+        hx_written_rules_panel_new(self->document));
     for (guint group = 0; group < HX_N_RULE_GROUPS; group++)
         add_switches(self, group);
     add_exceptions(self);

@@ -51,31 +51,6 @@ char *hx_tool_dup_name(HxBrush tool)
     }
 }
 
-const char *hx_tool_get_art(HxBrush tool)
-{
-    char art[32];
-
-    switch (tool.kind) {
-    case HX_BRUSH_TERRAIN:
-        if (tool.value == HX_TERRAIN_UNKNOWN)
-            return "tile-random";
-        if (tool.value == HX_SEA)
-            return "tile-sea";
-        g_snprintf(art, sizeof art, "terrain-%s-1", hx_terrain_names[tool.value]);
-        return g_intern_string(art);
-    case HX_BRUSH_DISC:
-        g_snprintf(art, sizeof art, "disc-%u", tool.value);
-        return g_intern_string(art);
-    case HX_BRUSH_PORT:
-        g_snprintf(art, sizeof art, "port-%s", hx_resource_names[tool.value]);
-        return g_intern_string(art);
-    case HX_BRUSH_PORT_END:
-        return "home-port";
-    default:
-        return tool.kind == HX_BRUSH_ROBBER ? "robber" : tool.kind == HX_BRUSH_PIRATE ? "pirate" : NULL;
-    }
-}
-
 const char *hx_tool_get_hint(HxBrush tool)
 {
     static const char *const of_marks[] = {

@@ -153,7 +153,7 @@ static void add_tray(HxToolbox *self, guint tray, const char *heading)
 
     for (guint i = 0; i < count; i++) {
         g_ptr_array_add(names, hx_tool_dup_name(tools[i]));
-        pieces[i] = (HxTrayPiece){hx_tool_to_item(tools[i]), hx_tool_get_art(tools[i]), names->pdata[i], 1};
+        pieces[i] = (HxTrayPiece){hx_tool_to_item(tools[i]), hx_brush_get_art(tools[i]), names->pdata[i], 1};
     }
     self->trays[tray] = hx_tray_new(PIECE_SIZE);
     hx_tray_set_pieces(HX_TRAY(self->trays[tray]), pieces, count);

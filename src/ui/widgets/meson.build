@@ -9,6 +9,7 @@ ui_sources += files(
   'page.c',
   'pip-chart.c',
   'scrolling-page.c',
+  'sheet-export.c',
   'shortcuts.c',
   'tray.c',
 )
