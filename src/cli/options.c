@@ -67,8 +67,8 @@ static gboolean discs_cb(const char *option, const char *value, gpointer choices
 void hx_cli_add_choice_options(GOptionContext *context, HxChoices *choices)
 {
     static const GOptionEntry entries[] = {
-        {"rules", 0, 0, G_OPTION_ARG_CALLBACK, rules_cb, "Rules to switch on, or with a minus off",
-         "flock,-ships"},
+        {"rules", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, rules_cb,
+         "Rules to switch on, or with a minus off", "flock,-ships"},
         {"target", 0, 0, G_OPTION_ARG_CALLBACK, target_cb, "Points needed to win", "N"},
         {"hand-limit", 0, 0, G_OPTION_ARG_CALLBACK, hand_limit_cb, "Most cards that are safe from a 7", "N"},
         {"centre", 0, 0, G_OPTION_ARG_CALLBACK, centre_cb,

@@ -106,14 +106,29 @@ static void read_part(Check *self, guint index)
                 N_("An action with nothing to pay must be limited to once a turn or once a game."));
 }
 
+static void init_program(HxProgram *self, const HxRuleSource *source)
+{
+    *self = (HxProgram){.has_tokens = hx_rule_source_get(source, 0, HX_RULE_TOKENS) != NULL,
+                        .most = HX_MAX_AMOUNT,
+                        .n_parts = hx_rule_source_get_n_parts(source)};
+}
+
+void hx_program_read_context(HxProgram *self, const HxRuleSource *source, guint part)
+{
+    Check check = {.program = self, .source = source};
+
+    init_program(self, source);
+    read_key(&check, 0, HX_RULE_WORTH);
+    read_key(&check, part, HX_RULE_WHEN);
+    read_key(&check, part, HX_RULE_CHOOSE);
+}
+
 gboolean hx_program_read(HxProgram *self, const HxRuleSource *source, HxRuleFault *fault, GError **error)
 {
     Check check = {.program = self, .source = source, .error = error};
     const char *reason = check_name(hx_rule_source_get_name(source));
 
-    *self = (HxProgram){.has_tokens = hx_rule_source_get(source, 0, HX_RULE_TOKENS) != NULL,
-                        .most = HX_MAX_AMOUNT,
-                        .n_parts = hx_rule_source_get_n_parts(source)};
+    init_program(self, source);
     if (reason != NULL)
         fail(&check, (HxRuleFault){0, HX_N_RULE_KEYS, 0, reason}, NULL, NULL);
     for (guint part = 0; part < self->n_parts; part++)

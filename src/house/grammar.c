@@ -34,9 +34,9 @@ static gboolean has_room(const HxRuleSource *source, guint part, HxRuleKey key, 
 {
     HxProgram program;
 
-    hx_program_read(&program, source, NULL, NULL);
+    hx_program_read_context(&program, source, part);
     if (key == HX_RULE_OPTIONAL &&
-        (program.parts[part].when == HX_MOMENT_ACTION || program.parts[part].n_costs > 0))
+        (program.parts[part].when == HX_MOMENT_ACTION || count_items(source, part, HX_RULE_PAY) > 0))
         return FALSE;
     return hx_program_check_room(&program, part, key, index) == NULL;
 }
@@ -64,12 +64,11 @@ static GArray *dup_slots(const HxRuleSource *source, guint part, HxRuleKey key, 
     HxProgram program;
 
     g_array_set_clear_func(slots, clear_slot);
-    hx_program_read(&program, source, NULL, NULL);
+    hx_program_read_context(&program, source, part);
     hx_parser_init(&parser, &program, part, item);
     parser.slots = slots;
     parser.catalog = catalog;
     /* Room for the item, which is only read to see its slots. */
-    parser.part->n_conditions = parser.part->n_costs = parser.part->n_effects = 0;
     if (key == HX_RULE_CHOOSE)
         parser.part->n_choices = 0;
     hx_parser_read_item(&parser, key);
@@ -159,8 +158,11 @@ void hx_grammar_mend(HxRuleSource *source)
 
     for (guint part = 0; part < hx_rule_source_get_n_parts(source); part++) {
         mend_key(source, part, HX_RULE_WORTH);
-        hx_program_read(&program, source, NULL, NULL);
-        if (part == 0 && program.worth > 0 && program.most > HX_MAX_WORTH)
+
+        const char *most = hx_rule_source_get(source, 0, HX_RULE_MOST);
+
+        hx_program_read_context(&program, source, 0);
+        if (program.worth > 0 && (most == NULL || hx_number_parse(most, HX_MAX_WORTH) < 0))
             hx_rule_source_set(source, 0, HX_RULE_MOST, 0, hx_digits(HX_MAX_WORTH).text);
         for (HxRuleKey key = HX_RULE_MOST; key < HX_N_RULE_KEYS; key++)
             mend_key(source, part, key);

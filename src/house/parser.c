@@ -33,7 +33,11 @@ HxOffer *hx_parser_offer(HxParser *self, const char *prefix, const char *words, 
 
     g_assert(self->n_offers <= HX_MAX_OFFERS);
     *offer = (HxOffer){.label = label, .reason = reason, .value = value};
-    g_snprintf(offer->words, sizeof offer->words, "%s%s%s", prefix ? prefix : "", prefix ? " " : "", words);
+    if (prefix != NULL) {
+        g_strlcpy(offer->words, prefix, sizeof offer->words);
+        g_strlcat(offer->words, " ", sizeof offer->words);
+    }
+    g_strlcat(offer->words, words, sizeof offer->words);
     return offer;
 }
 

@@ -58,6 +58,8 @@ char *hx_add_nearest_word(const char *sentence, const char *word, const char *co
 gboolean hx_parser_read_item(HxParser *self, HxRuleKey key);
 
 /* check.c */
+/* Reads only what the items of a part depend on: the tokens, their worth, the moment and the choices. */
+void hx_program_read_context(HxProgram *self, const HxRuleSource *source, guint part);
 /* Why that key cannot have that item in the part as far as it is read, or NULL. */
 const char *hx_program_check_room(const HxProgram *self, guint part, HxRuleKey key, guint index);
 
