@@ -4,6 +4,7 @@
 #include "ui/installation.h"
 #include "ui/widgets/input-guard.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/sheet-export.h"
 #include "ui/wizard/layout-view.h"
 #include "ui/wizard/new-game-view.h"
 #include "ui/wizard/wizard-page.h"
@@ -18,7 +19,7 @@ G_DECLARE_FINAL_TYPE(HxWizardPage, hx_wizard_page, HX, WIZARD_PAGE, HxNewGameVie
 struct _HxWizardPage {
     HxNewGameView parent_instance;
     GtkWidget *body, *step_box, *scroller, *viewport;
-    GtkWidget *missing, *tool_box, *suggest, *shuffle, *clear, *previous, *next, *undo;
+    GtkWidget *missing, *tool_box, *suggest, *shuffle, *clear, *previous, *next, *undo, *sheet;
     GtkWidget *steps[HX_N_STEPS];
     GtkWidget *layout_view, *panel;
     HxStep panel_step;
@@ -87,6 +88,14 @@ static void previous_cb(GtkWidget *widget, const char *action, GVariant *paramet
 static void quick_start_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     hx_wizard_start_game(widget, hx_new_game_view_get_game(widget));
+}
+
+static void export_sheet_cb(HxWizardPage *self)
+{
+    HxNewGame *game = hx_new_game_view_get_game(self);
+
+    hx_sheet_export(GTK_WIDGET(self), hx_new_game_get_scenario(game), hx_new_game_get_setup(game),
+                    hx_new_game_get_layout(game));
 }
 
 static void focus_cb(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -182,6 +191,7 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
     refresh_tools(self, game);
     hx_label_show_refusal(self->missing, NULL);
     gtk_widget_set_visible(self->previous, hx_new_game_get_step(game) != HX_STEP_PLAYERS);
+    gtk_widget_set_visible(self->sheet, hx_new_game_is_at_last_step(game));
     gtk_button_set_label(GTK_BUTTON(self->next), get_next_label(game));
 }
 
@@ -217,6 +227,11 @@ static GtkWidget *build_header(HxWizardPage *self, HxNewGame *game)
     hx_accessible_set_name(self->undo, _("Undo"));
     adw_header_bar_pack_start(header, self->undo);
     adw_header_bar_pack_end(header, quick);
+    self->sheet = g_object_new(GTK_TYPE_BUTTON, "icon-name", "document-save-symbolic", "tooltip-text",
+                               _("Export Set-up Sheet…"), NULL);
+    hx_accessible_set_name(self->sheet, _("Export Set-up Sheet…"));
+    g_signal_connect_swapped(self->sheet, "clicked", G_CALLBACK(export_sheet_cb), self);
+    adw_header_bar_pack_end(header, self->sheet);
     return GTK_WIDGET(header);
 }
 
