@@ -10,6 +10,7 @@ void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancell
     self->counts_cards = FALSE;
     self->offered_turn = G_MAXUINT32;
     self->n_moves = self->n_trades = 0;
+    memset(self->built_in_moves, 0, sizeof self->built_in_moves);
     memset(self->beliefs, 0, sizeof self->beliefs);
     for (guint seat = 0; seat < self->rules->n_seats; seat++) {
         self->bots[seat] =
@@ -67,6 +68,14 @@ static gboolean decide(HxMatch *self, HxMove *move)
     return TRUE;
 }
 
+static void count_move(HxMatch *self, const HxMove *move)
+{
+    for (const HxMechanic *const *rule = self->rules->mechanics; *rule && !(*rule)->runner; rule++)
+        for (const HxVerb *const *verb = (*rule)->verbs; verb && *verb; verb++)
+            self->built_in_moves[(*rule)->id] += *verb == move->verb;
+    self->n_moves++;
+}
+
 gboolean hx_match_step(HxMatch *self, HxMove *move)
 {
     HxEvents events;
@@ -74,7 +83,7 @@ gboolean hx_match_step(HxMatch *self, HxMove *move)
     if (self->state.stage == HX_STAGE_OVER || !decide(self, move))
         return FALSE;
     hx_state_apply(self->rules, &self->state, move, self->counts_cards ? &events : NULL);
-    self->n_moves++;
+    count_move(self, move);
     for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++) {
         for (guint i = 0; i < events.n; i++)
             hx_belief_observe(&self->beliefs[seat], self->rules, seat, &events.at[i]);

@@ -16,6 +16,7 @@ typedef struct {
     gboolean all_random, counts_cards;
     guint32 offered_turn;
     guint n_moves, n_trades;
+    guint built_in_moves[HX_MAX_MECHANICS]; /* by id: the moves that hx_match_step() made with its verbs */
     HxMove moves[HX_MAX_MOVES];
 } HxMatch;
 

@@ -5,6 +5,7 @@ bots_sources = files(
   'evaluation.c',
   'feature.c',
   'land.c',
+  'map-use.c',
   'match.c',
   'network.c',
   'resign.c',

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define Z_95 1.96
-
 typedef struct {
     const HxSimulation *simulation;
     GCancellable *cancellable;
@@ -20,6 +18,7 @@ typedef struct {
 typedef struct {
     guint shift; /* player i has seat i + shift */
     guint8 homes[HX_MAX_CLANS];
+    HxVoyage voyage;
     guint leaders, stragglers; /* a bit for each seat */
 } Seating;
 
@@ -55,6 +54,37 @@ static void add_share(HxShare *share, guint seats, guint winner)
     share->wins += seats >> winner & 1;
 }
 
+/* Turn by turn while a landing may come. The moves are the same as in one go. */
+static void watch_voyage(HxMatch *match, HxVoyage *voyage, GCancellable *cancellable)
+{
+    hx_match_play(match, 0);
+    hx_voyage_start(voyage, match->rules, &match->state);
+    for (guint turn = 1; voyage->can_land && turn <= HX_SIMULATION_MAX_TURNS; turn++) {
+        hx_match_play(match, turn);
+        if (!hx_voyage_watch(voyage, match->rules, &match->state, turn) ||
+            match->state.stage == HX_STAGE_OVER || g_cancellable_is_cancelled(cancellable))
+            break;
+    }
+}
+
+gboolean hx_mechanic_has_uses(const HxMechanic *rule)
+{
+    return !rule->runner && rule->kind != HX_MECHANIC_TABLE && (rule->verbs || rule->award || rule->points);
+}
+
+static void add_built_in_uses(HxResults *results, const HxMatch *match, const HxMechanic *rule)
+{
+    const HxRules *rules = match->rules;
+    guint uses = match->built_in_moves[rule->id];
+
+    for (guint i = 0; rules->awards[i]; i++)
+        uses += rules->awards[i] == rule->award && match->state.holder[i] != HX_NOBODY;
+    for (guint clan = 0; rule->points && clan < rules->n_clans; clan++)
+        uses += rule->points(rule, rules, &match->state, clan) > 0;
+    results->built_in_uses[rule->id] += uses;
+    results->built_in_games_used[rule->id] += uses > 0;
+}
+
 static void add_game(HxResults *results, const HxMatch *match, const Seating *seating)
 {
     const HxRules *rules = match->rules;
@@ -76,6 +106,10 @@ static void add_game(HxResults *results, const HxMatch *match, const Seating *se
         results->uses[i] += uses;
         results->games_used[i] += uses > 0;
     }
+    for (const HxMechanic *const *rule = rules->mechanics; *rule && !match->all_random; rule++)
+        if (hx_mechanic_has_uses(*rule))
+            add_built_in_uses(results, match, *rule);
+    hx_map_use_add(&results->map, &seating->voyage, rules, &match->state);
     if (winner == HX_NOBODY) {
         results->unfinished++;
         return;
@@ -103,6 +137,8 @@ static void play_game(Run *run, HxMatch *match, guint game)
     hx_match_start(match, levels, ~seed, run->cancellable);
     if (simulation->follows_standings)
         find_standings(match, &seating);
+    else
+        watch_voyage(match, &seating.voyage, run->cancellable);
     hx_match_play(match, HX_SIMULATION_MAX_TURNS);
     if (g_cancellable_is_cancelled(run->cancellable))
         return;
@@ -167,16 +203,16 @@ double hx_results_get_mean_turns(const HxResults *self, double *margin)
     for (guint turns = 0; turns <= HX_SIMULATION_MAX_TURNS; turns++)
         squares += (turns - mean) * (turns - mean) * self->lengths[turns];
     if (margin)
-        *margin = n > 1 ? Z_95 * sqrt(squares / (n - 1) / n) : 0;
+        *margin = n > 1 ? HX_Z_95 * sqrt(squares / (n - 1) / n) : 0;
     return mean;
 }
 
 void hx_share_interval(guint count, guint total, double *low, double *high)
 {
-    double weight = total + Z_95 * Z_95;
-    double middle = (count + Z_95 * Z_95 / 2) / weight;
+    double weight = total + HX_Z_95 * HX_Z_95;
+    double middle = (count + HX_Z_95 * HX_Z_95 / 2) / weight;
     double spread = total ? (double) count * (total - count) / total : 0;
-    double half = Z_95 * sqrt(spread + Z_95 * Z_95 / 4) / weight;
+    double half = HX_Z_95 * sqrt(spread + HX_Z_95 * HX_Z_95 / 4) / weight;
 
     *low = MAX(middle - half, 0);
     *high = MIN(middle + half, 1);

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "bots/bot.h"
+#include "bots/map-use.h"
 #include "setup/setup.h"
 
 /* Many games among computer players, on several threads, and their figures. */
 
 /* A game that has not ended after this many turns counts as unfinished. */
 #define HX_SIMULATION_MAX_TURNS 1000
+/* How many standard deviations hold 95% of a normal distribution. */
+#define HX_Z_95 1.96
 
 /* Called after each game, on any of the threads but never on two at once. */
 typedef void (*HxProgressFunc)(guint done, guint total, gpointer data);
@@ -19,8 +22,9 @@ typedef struct {
     guint64 seed;
     guint threads; /* 0 counts as 1; the results do not depend on it */
     gboolean no_trades;
-    gboolean follows_standings; /* fills in the results' `leaders` and `stragglers` */
-    HxProgressFunc progress;    /* or NULL */
+    gboolean
+        follows_standings;   /* fills in the results' `leaders` and `stragglers`, not starts and landings */
+    HxProgressFunc progress; /* or NULL */
     gpointer progress_data;
 } HxSimulation;
 
@@ -36,6 +40,11 @@ typedef struct {
     /* By index in rules->written: how often it was used, and in how many games. */
     guint64 uses[HX_MAX_WRITTEN];
     guint games_used[HX_MAX_WRITTEN];
+    /* The same by id, for the built-in rules that hx_mechanic_has_uses(); not counted if all play at random.
+     */
+    guint64 built_in_uses[HX_MAX_MECHANICS];
+    guint built_in_games_used[HX_MAX_MECHANICS];
+    HxMapUse map;
     /* The seats with the most points, and with the fewest, when one has come more than half way. */
     HxShare leaders, stragglers;
     /* By home island: how many games a clan started there, and how many of them its seat won. */
@@ -46,6 +55,10 @@ typedef struct {
 /* Blocks until all games are played. Fails only with G_IO_ERROR_CANCELLED. */
 gboolean hx_simulation_run(const HxSimulation *self, HxResults *results, GCancellable *cancellable,
                            GError **error);
+
+/* Whether a built-in rule has something to count: each of its moves, and at the end its award if it is held
+ * and each clan that has points from it. */
+gboolean hx_mechanic_has_uses(const HxMechanic *rule);
 
 /* The mean number of turns of the finished games, or 0. `margin`, if given, is its 95% interval's half. */
 double hx_results_get_mean_turns(const HxResults *self, double *margin);

@@ -2,7 +2,7 @@
 /* The simulate command: many games between computer players. */
 #include "cli/commands.h"
 
-#include "bots/simulation.h"
+#include "play/balance.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -162,18 +162,22 @@ static void append_counts(GString *out, const char *key, const guint *counts, gu
         g_string_append_printf(out, "%u%c", counts[i], i + 1 < n ? ';' : '\n');
 }
 
+static void append_interval(GString *out, guint count, guint total, gboolean goes_on)
+{
+    double low, high;
+
+    hx_share_interval(count, total, &low, &high);
+    append_decimal(out, "%.3f", low);
+    g_string_append_c(out, ' ');
+    append_decimal(out, "%.3f", high);
+    g_string_append_c(out, goes_on ? ';' : '\n');
+}
+
 static void append_intervals(GString *out, const HxResults *results, guint n_seats)
 {
     g_string_append(out, "win-intervals=");
-    for (guint i = 0; i < n_seats; i++) {
-        double low, high;
-
-        hx_share_interval(results->wins[i], results->games, &low, &high);
-        append_decimal(out, "%.3f", low);
-        g_string_append_c(out, ' ');
-        append_decimal(out, "%.3f", high);
-        g_string_append_c(out, i + 1 < n_seats ? ';' : '\n');
-    }
+    for (guint i = 0; i < n_seats; i++)
+        append_interval(out, results->wins[i], results->games, i + 1 < n_seats);
 }
 
 static void append_uses(GString *out, const HxResults *results, const HxMechanic *const *rules)
@@ -183,8 +187,71 @@ static void append_uses(GString *out, const HxResults *results, const HxMechanic
                                results->uses[i], rules[i + 1] ? ';' : '\n');
 }
 
-static gboolean print_results(const HxResults *results, const HxSetup *setup, double seconds)
+static void append_verdict(GString *out, const char *subject, const HxComparison *comparison)
 {
+    g_string_append_printf(out, "%s-intervals=", subject);
+    for (guint i = 0; i < comparison->n; i++)
+        append_interval(out, comparison->shares[i].wins, comparison->shares[i].games, i + 1 < comparison->n);
+    g_string_append_printf(out, "%s-verdict=%s\n%s-luck=", subject, hx_verdict_names[comparison->verdict],
+                           subject);
+    append_decimal(out, "%.4f", comparison->luck);
+    g_string_append_c(out, '\n');
+}
+
+static void append_islands(GString *out, const HxResults *results, const HxRules *rules)
+{
+    HxComparison islands = hx_balance_compare_islands(results, rules);
+
+    if (islands.n < 2)
+        return;
+    g_string_append(out, "starts=");
+    for (guint i = 0; i < islands.n; i++)
+        g_string_append_printf(out, "%s %u %u%c", hx_balance_name_island(rules, islands.index[i]).text,
+                               islands.shares[i].games, islands.shares[i].wins,
+                               i + 1 < islands.n ? ';' : '\n');
+    append_verdict(out, "start", &islands);
+}
+
+static void append_map_use(GString *out, const HxResults *results, const HxRules *rules)
+{
+    HxBits unsettled = hx_balance_find_unsettled(results, rules);
+    double margin, turn = hx_map_use_get_landing_turn(&results->map, &margin);
+    guint count = 0;
+
+    if (results->map.could_land > 0)
+        g_string_append_printf(out, "landings=%u\n", results->map.landings);
+    if (results->map.landings > 0) {
+        append_decimal_line(out, "landing-turn", "%.1f", turn);
+        append_decimal_line(out, "landing-margin", "%.1f", margin);
+    }
+    g_string_append(out, "unsettled=");
+    HX_BITS_FOREACH(hex, &unsettled, rules->board->hex_words)
+        g_string_append_printf(out, "%s%s", count++ ? ";" : "",
+                               hx_place_name(rules->board, hx_hex_place(hex)).text);
+    g_string_append_c(out, '\n');
+}
+
+static void append_findings(GString *out, const HxResults *results, const HxSimulation *simulation)
+{
+    const HxRules *rules = hx_setup_get_rules(simulation->setup);
+    HxComparison seats = hx_balance_compare_seats(results, rules);
+    HxRuleUse uses[HX_MAX_CHOSEN];
+    guint n_uses = 0;
+
+    append_verdict(out, "seat", &seats);
+    append_islands(out, results, rules);
+    append_map_use(out, results, rules);
+    for (guint seat = 0; seat < rules->n_seats; seat++)
+        if (simulation->players[seat] != HX_LEVEL_RANDOM)
+            n_uses = hx_balance_list_uses(results, rules, uses);
+    for (guint i = 0; i < n_uses; i++)
+        g_string_append_printf(out, "%s%s %" G_GUINT64_FORMAT " %u%c", i == 0 ? "rule-uses=" : "",
+                               uses[i].rule->name, uses[i].uses, uses[i].games, i + 1 < n_uses ? ';' : '\n');
+}
+
+static gboolean print_results(const HxResults *results, const HxSimulation *simulation, double seconds)
+{
+    const HxSetup *setup = simulation->setup;
     guint n_seats = hx_setup_get_rules(setup)->n_seats, n_homes = hx_setup_count_homes(setup);
     g_autoptr(GString) out = g_string_new(NULL);
     double margin, turns = hx_results_get_mean_turns(results, &margin);
@@ -202,6 +269,7 @@ static gboolean print_results(const HxResults *results, const HxSetup *setup, do
     g_string_append_printf(out, "forfeits=%u\ntrades=%" G_GUINT64_FORMAT "\nmoves=%" G_GUINT64_FORMAT "\n",
                            results->forfeits, results->trades, results->moves);
     append_uses(out, results, hx_setup_get_rules(setup)->written);
+    append_findings(out, results, simulation);
     append_decimal_line(out, "seconds", "%.3f", seconds);
     return fputs(out->str, stdout) != EOF && fflush(stdout) == 0;
 }
@@ -227,7 +295,7 @@ int hx_cli_simulate(int argc, char **argv)
     simulation.progress_data = &shown;
     start = shown = g_get_monotonic_time();
     hx_simulation_run(&simulation, &results, NULL, NULL);
-    if (print_results(&results, setup, (double) (g_get_monotonic_time() - start) / G_USEC_PER_SEC))
+    if (print_results(&results, &simulation, (double) (g_get_monotonic_time() - start) / G_USEC_PER_SEC))
         return EXIT_SUCCESS;
     hx_cli_report(NULL, "The results could not be written.");
     return EXIT_FAILURE;

@@ -1,4 +1,5 @@
 play_sources = files(
+  'balance-words.c',
   'balance.c',
   'evening-tally.c',
   'fields.c',

@@ -77,7 +77,6 @@ void hx_scenario_document_changed(HxScenarioDocument *self)
     if (self->keep_source == 0)
         self->keep_source = g_timeout_add(KEEP_DELAY_MS, keep_cb, self);
     self->has_selection = FALSE;
-    self->marked = (HxBits){0};
     g_signal_emit(self, signals[CHANGED], 0);
     g_signal_emit(self, signals[VIEW_CHANGED], 0);
 }

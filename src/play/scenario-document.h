@@ -30,7 +30,7 @@ const HxReview *hx_scenario_document_get_review(HxScenarioDocument *self);
 /* With the rules that the map implies, such as home islands. */
 HxRulesSpec hx_scenario_document_get_spec(HxScenarioDocument *self);
 
-/* Hexes that a balance test points out, until the next change; NULL for none. */
+/* Hexes that a balance test points out; NULL for none. */
 void hx_scenario_document_mark_hexes(HxScenarioDocument *self, const HxBits *hexes);
 const HxBits *hx_scenario_document_get_marked(HxScenarioDocument *self);
 

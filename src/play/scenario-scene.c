@@ -72,14 +72,17 @@ static void add_ports(HxScene *scene, const HxMap *map)
     hx_scene_mark_ports(scene, map);
 }
 
-/* On the island's first coast that shares no corner with a port or a label, or else on its first free one. */
-static void add_label(HxScene *scene, guint island, HxBits *taken, const char *art, const char *text)
+/* On a free coast of the island: beside `terrain` if possible, and away from ports and other labels. */
+static void add_label(HxScene *scene, guint island, guint terrain, HxBits *taken, const char *art,
+                      const char *text)
 {
     const HxBoard *board = scene->board;
     guint best = HX_NO_INDEX, least = G_MAXUINT;
 
     for (guint i = 0; i < 6 * board->n_hexes; i++) {
-        guint edge = board->hexes[i / 6].edge[(i + 5) % 6], crowding = 0;
+        guint side = i % 6, edge = board->hexes[i / 6].edge[side];
+        /* A hex's own badge is between its upper sides. */
+        guint crowding = (scene->tiles[i / 6].terrain != terrain ? 8 : 0) + (side == 0 || side == 5 ? 2 : 0);
 
         if (board->hexes[i / 6].island != island || !hx_board_is_coast(board, edge) ||
             hx_bits_has(taken, edge))
@@ -115,14 +118,14 @@ static void add_pips(HxScene *scene, const HxMap *map, const HxReview *review, g
         g_snprintf(text, sizeof text, "%s%s%ld",
                    hx_place_name(board, hx_hex_place(board->island_hex[island])).text,
                    review->estimated ? "≈" : "=", lround(review->island_pips[island]));
-        add_label(scene, island, &taken, NULL, text);
+        add_label(scene, island, HX_SEA, &taken, NULL, text);
         for (guint resource = 0; by_resource && resource <= HX_ANY; resource++) {
             guint pips = (guint) lround(review->island_resources[island][resource]);
 
             g_snprintf(art, sizeof art, "resource-%s",
                        resource == HX_ANY ? "gold" : hx_resource_names[resource]);
             if (pips > 0)
-                add_label(scene, island, &taken, art, hx_digits(pips).text);
+                add_label(scene, island, resource, &taken, art, hx_digits(pips).text);
         }
     }
 }

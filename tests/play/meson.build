@@ -1,4 +1,5 @@
 play_tests = [
+  'balance',
   'layout-editor',
   'new-game',
   'new-game-settings',

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Editing and saving a scenario. The first release wrote the files in format-1: never change them. */
-#include "play/balance.h"
 #include "play/scenario-document.h"
 #include "variants/catalogue.h"
 
@@ -237,20 +236,6 @@ static void test_first_release_draft_older_than_its_file(void)
     assert_conflict(document);
 }
 
-static void test_balance(void)
-{
-    HxResults results = {.games = 400, .seat_wins = {110, 90, 105, 95}, .lengths = {[62] = 390, [900] = 10}};
-    HxLengthBins bins = hx_balance_bin_lengths(&results);
-
-    g_assert_cmpuint(bins.shortest, ==, 60);
-    g_assert_cmpuint(bins.width, ==, 5);
-    g_assert_cmpfloat(bins.games[HX_N_LENGTH_BINS - 1], ==, 10);
-    g_assert_true(hx_balance_is_even(&results, 4));
-    results.seat_wins[0] = 130;
-    results.seat_wins[1] = 70;
-    g_assert_false(hx_balance_is_even(&results, 4));
-}
-
 static void remove_tree(const char *path)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -289,7 +274,6 @@ int main(int argc, char **argv)
         {"/document/leaves-other-drafts", test_leaves_other_drafts},
         {"/document/first-release/drafts", test_first_release_drafts},
         {"/document/first-release/draft-older-than-its-file", test_first_release_draft_older_than_its_file},
-        {"/document/balance", test_balance},
     };
     /* G_TEST_OPTION_ISOLATE_DIRS would leak under the sanitiser. */
     g_autofree char *home = g_dir_make_tmp("hexholm-XXXXXX", NULL);

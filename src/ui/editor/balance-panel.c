@@ -1,14 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Has computer players test a scenario in the background, and charts the results. */
+/* Has computer players test a scenario in the background, and shows the results. */
 #include "config.h"
 
-#include "play/balance.h"
 #include "ui/compat.h"
 #include "ui/editor/editor-widgets.h"
-#include "ui/widgets/chart.h"
-
-#include <glib/gi18n.h>
-#include <math.h>
 
 #define N_GAMES 400
 #define PROGRESS_PERIOD_MS 100
@@ -24,10 +19,9 @@ typedef struct {
 
 struct _HxBalancePanel {
     GtkBox parent_instance;
-    GtkWidget *start, *running, *cancel, *results, *seat_box, *length_box;
+    GtkWidget *start, *running, *cancel;
     GtkProgressBar *progress;
-    GtkLabel *summary, *seat_verdict;
-    HxChart *seats, *lengths;
+    AdwBin *results;
 
     HxScenarioDocument *document;
     char *tested; /* the text of the scenario that the run or the results are for */
@@ -66,55 +60,21 @@ static void play_in_thread(GTask *task, gpointer source, gpointer data, GCancell
     g_task_return_boolean(task, hx_simulation_run(&simulation, &trial->results, cancellable, NULL));
 }
 
-static void show_seats(HxBalancePanel *self, const HxResults *results, guint n_seats)
-{
-    guint finished = results->games - results->unfinished;
-    double wins[HX_MAX_SEATS], even[HX_MAX_SEATS];
-
-    hx_chart_clear(self->seats);
-    for (guint seat = 0; seat < n_seats; seat++) {
-        hx_chart_add_category(self->seats, hx_digits(seat + 1).text, NULL);
-        wins[seat] = results->seat_wins[seat];
-        even[seat] = (double) finished / n_seats;
-    }
-    hx_chart_add_series(self->seats, HX_CHART_BARS, _("Games"), NULL, wins);
-    hx_chart_add_series(self->seats, HX_CHART_MARKS, _("Expected"), NULL, even);
-    gtk_label_set_text(self->seat_verdict, hx_balance_is_even(results, n_seats)
-                                               ? _("Luck alone could explain these differences.")
-                                               : _("The seats differ by more than luck explains."));
-    gtk_widget_set_visible(self->seat_box, finished > 0);
-}
-
-static void show_lengths(HxBalancePanel *self, const HxResults *results)
-{
-    HxLengthBins bins;
-
-    gtk_widget_set_visible(self->length_box, results->games > results->unfinished);
-    if (results->games == results->unfinished)
-        return;
-    bins = hx_balance_bin_lengths(results);
-    hx_chart_clear(self->lengths);
-    for (guint bin = 0; bin < HX_N_LENGTH_BINS; bin++) {
-        g_autofree char *label = g_strdup_printf("%u+", bins.shortest + bin * bins.width);
-
-        hx_chart_add_category(self->lengths, label, NULL);
-    }
-    hx_chart_add_series(self->lengths, HX_CHART_BARS, _("Games"), NULL, bins.games);
-}
-
 static void show_results(HxBalancePanel *self, const Trial *trial)
 {
-    const HxResults *results = &trial->results;
-    g_autofree char *summary = hx_text_fill(
-        _("Games finished: {finished} of {games}. Average turns: {turns}."), "finished",
-        hx_digits(results->games - results->unfinished).text, "games", hx_digits(results->games).text,
-        "turns", hx_digits(lround(hx_results_get_mean_turns(results, NULL))).text, NULL);
+    const HxRules *rules = hx_setup_get_rules(trial->setup);
+    g_autofree char *summary = hx_balance_report_dup_summary(&trial->results);
+    HxBits unsettled = hx_balance_find_unsettled(&trial->results, rules);
 
-    gtk_label_set_text(self->summary, summary);
-    show_seats(self, results, hx_setup_get_rules(trial->setup)->n_seats);
-    show_lengths(self, results);
-    gtk_widget_set_visible(self->results, TRUE);
+    adw_bin_set_child(self->results, hx_balance_report_new(&trial->results, rules));
+    hx_scenario_document_mark_hexes(self->document, &unsettled);
     hx_announce(GTK_WIDGET(self), summary);
+}
+
+static void clear_results(HxBalancePanel *self)
+{
+    adw_bin_set_child(self->results, NULL);
+    hx_scenario_document_mark_hexes(self->document, NULL);
 }
 
 static void end_run(HxBalancePanel *self)
@@ -171,7 +131,7 @@ static void start_cb(HxBalancePanel *self)
     g_task_run_in_thread(self->task, play_in_thread);
     self->ticking = g_timeout_add(PROGRESS_PERIOD_MS, tick_cb, self);
     gtk_progress_bar_set_fraction(self->progress, 0);
-    gtk_widget_set_visible(self->results, FALSE);
+    clear_results(self);
     show_running(self, TRUE);
 }
 
@@ -189,7 +149,7 @@ static void document_changed_cb(HxBalancePanel *self)
         return;
     self->tested_map = hx_scenario_document_get_map_index(self->document);
     stop(self);
-    gtk_widget_set_visible(self->results, FALSE);
+    clear_results(self);
 }
 
 static void hx_balance_panel_dispose(GObject *object)
@@ -213,28 +173,13 @@ static void hx_balance_panel_class_init(HxBalancePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, progress);
     gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, cancel);
     gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, results);
-    gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, seat_box);
-    gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, seat_verdict);
-    gtk_widget_class_bind_template_child(widget_class, HxBalancePanel, length_box);
     gtk_widget_class_bind_template_callback(widget_class, start_cb);
     gtk_widget_class_bind_template_callback(widget_class, stop);
-}
-
-/* After the box's heading. */
-static HxChart *add_chart(GtkWidget *box, const char *title)
-{
-    GtkWidget *chart = hx_chart_new(title);
-
-    gtk_box_insert_child_after(GTK_BOX(box), chart, gtk_widget_get_first_child(box));
-    return HX_CHART(chart);
 }
 
 static void hx_balance_panel_init(HxBalancePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->seats = add_chart(self->seat_box, _("Wins by Seat"));
-    self->lengths = add_chart(self->length_box, _("Game Length in Turns"));
 }
 
 GtkWidget *hx_balance_panel_new(HxScenarioDocument *document)

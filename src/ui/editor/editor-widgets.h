@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "play/balance.h"
 #include "play/scenario-scene.h"
 #include "ui/board/board-view.h"
 
@@ -19,6 +20,9 @@ GtkWidget *hx_written_rules_panel_new(HxScenarioDocument *document);
 /* Pools, spare pieces and maps. */
 GtkWidget *hx_box_panel_new(HxScenarioDocument *document);
 GtkWidget *hx_balance_panel_new(HxScenarioDocument *document);
+GtkWidget *hx_balance_report_new(const HxResults *results, const HxRules *rules);
+/* Its first line. */
+char *hx_balance_report_dup_summary(const HxResults *results);
 /* Also gives the canvas the keys that change an island. */
 GtkWidget *hx_island_bar_new(HxScenarioDocument *document, GtkWidget *canvas);
 

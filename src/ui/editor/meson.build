@@ -1,5 +1,6 @@
 ui_sources += files(
   'balance-panel.c',
+  'balance-report.c',
   'box-panel.c',
   'editor.c',
   'island-bar.c',

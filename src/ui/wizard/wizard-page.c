@@ -227,7 +227,7 @@ static GtkWidget *build_header(HxWizardPage *self, HxNewGame *game)
     hx_accessible_set_name(self->undo, _("Undo"));
     adw_header_bar_pack_start(header, self->undo);
     adw_header_bar_pack_end(header, quick);
-    self->sheet = g_object_new(GTK_TYPE_BUTTON, "icon-name", "document-save-symbolic", "tooltip-text",
+    self->sheet = g_object_new(GTK_TYPE_BUTTON, "icon-name", "printer-symbolic", "tooltip-text",
                                _("Export Set-up Sheet…"), NULL);
     hx_accessible_set_name(self->sheet, _("Export Set-up Sheet…"));
     g_signal_connect_swapped(self->sheet, "clicked", G_CALLBACK(export_sheet_cb), self);
