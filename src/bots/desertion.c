@@ -22,7 +22,7 @@ static gboolean gains_land(const HxEvaluation *before, const HxEvaluation *after
     const HxClan *own = &after->state.clans[clan];
     HxCards cost = hx_verb_settlement.cost + now->distance * hx_link_cost(after->rules, now->link);
 
-    if (own->n_pieces[HX_SETTLEMENT] == hx_piece_limit(HX_SETTLEMENT))
+    if (own->n_pieces[HX_SETTLEMENT] == hx_piece_limit(before->rules, HX_SETTLEMENT))
         return FALSE;
     if (old->n_reachable == 0)
         return now->n_reachable > 0;
@@ -40,7 +40,8 @@ gboolean hx_desertion_frees_land(const HxEvaluation *before, const HxEvaluation 
         gboolean justified;
 
         if (clan == move->clan)
-            justified = is_link && before->state.clans[clan].n_pieces[piece] == hx_piece_limit(piece);
+            justified =
+                is_link && before->state.clans[clan].n_pieces[piece] == hx_piece_limit(before->rules, piece);
         else
             justified =
                 is_link || clans[move->clan].points >= MIN(clans[clan].points + SPARE_POINTS, rules->target);

@@ -24,7 +24,7 @@ static void evaluate(HxEvaluation *self, const HxEvaluation *before, guint resur
 
         if (moved) {
             hx_land_survey(&clan->land, rules, state, i, 0);
-            hx_features_set_land(clan->features, &state->clans[i], &clan->land);
+            hx_features_set_land(clan->features, rules, &state->clans[i], &clan->land);
         }
         if (moved || memcmp(&economy, &clan->economy, sizeof economy) != 0) {
             clan->economy = economy;

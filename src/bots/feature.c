@@ -98,10 +98,10 @@ static void set_goals(float *features, const HxRules *rules, const HxClan *clan,
     HxCards link = hx_link_cost(rules, land->link);
     const HxCards prices[HX_N_GOALS] = {hx_verb_city.cost, hx_verb_settlement.cost, hx_verb_buy.cost, link};
     const gboolean possible[HX_N_GOALS] = {
-        placed[HX_SETTLEMENT] && placed[HX_CITY] < hx_piece_limit(HX_CITY),
-        land->n_reachable && placed[HX_SETTLEMENT] < hx_piece_limit(HX_SETTLEMENT),
+        placed[HX_SETTLEMENT] && placed[HX_CITY] < hx_piece_limit(rules, HX_CITY),
+        land->n_reachable && placed[HX_SETTLEMENT] < hx_piece_limit(rules, HX_SETTLEMENT),
         TRUE,
-        placed[land->link] < hx_piece_limit(land->link),
+        placed[land->link] < hx_piece_limit(rules, land->link),
     };
     HxCards costs[HX_N_GOALS];
     HxQuad pace, soon;
@@ -122,7 +122,9 @@ static void set_goals(float *features, const HxRules *rules, const HxClan *clan,
 void hx_features_set_economy(float *features, const HxRules *rules, const HxClan *clan,
                              const HxEconomy *economy, const HxLand *land)
 {
-    float size = (float) hx_cards_total(economy->hand), limit = (float) rules->hand_limit;
+    /* Without a 7 no hand is too large. */
+    float size = (float) hx_cards_total(economy->hand),
+          limit = rules->traits.roll_odds[7] ? (float) rules->hand_limit : G_MAXINT16;
     float total = 0, unblocked = 0, port_income = 0, port_hand = 0;
     Means means;
 
@@ -156,7 +158,7 @@ void hx_features_set_economy(float *features, const HxRules *rules, const HxClan
     set_goals(features, rules, clan, economy, land, &means);
 }
 
-void hx_features_set_land(float *features, const HxClan *clan, const HxLand *land)
+void hx_features_set_land(float *features, const HxRules *rules, const HxClan *clan, const HxLand *land)
 {
     const guint8 *placed = clan->n_pieces;
 
@@ -169,8 +171,8 @@ void hx_features_set_land(float *features, const HxClan *clan, const HxLand *lan
     features[HX_FEATURE_UPGRADE] = land->best_upgrade / 12;
     features[HX_FEATURE_SETTLEMENTS] = (float) placed[HX_SETTLEMENT] / 4;
     features[HX_FEATURE_CITIES] = (float) placed[HX_CITY] / 4;
-    features[HX_FEATURE_NO_SETTLEMENT_LEFT] = placed[HX_SETTLEMENT] == hx_piece_limit(HX_SETTLEMENT);
-    features[HX_FEATURE_NO_CITY_LEFT] = placed[HX_CITY] == hx_piece_limit(HX_CITY);
+    features[HX_FEATURE_NO_SETTLEMENT_LEFT] = placed[HX_SETTLEMENT] == hx_piece_limit(rules, HX_SETTLEMENT);
+    features[HX_FEATURE_NO_CITY_LEFT] = placed[HX_CITY] == hx_piece_limit(rules, HX_CITY);
     features[HX_FEATURE_ROADS] = (float) placed[HX_ROAD] / 12;
     features[HX_FEATURE_SHIPS] = (float) placed[HX_SHIP] / 12;
 }
@@ -262,7 +264,7 @@ void hx_features_set_race(float *features, const HxRules *rules, const HxState *
 {
     const guint8 *placed = state->clans[clan].n_pieces;
     guint buildings = placed[HX_SETTLEMENT] + placed[HX_CITY];
-    guint to_build = hx_land_points_of(buildings + land->n_fitting) - buildings - placed[HX_CITY];
+    guint to_build = hx_land_points_of(rules, buildings + land->n_fitting) - buildings - placed[HX_CITY];
     float to_go = race->to_go[clan];
 
     /* Past what training sees, a point keeps some worth without driving the evaluation to extremes. */

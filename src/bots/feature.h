@@ -97,6 +97,6 @@ void hx_race_measure(HxRace *self, const HxRules *rules, const HxState *state);
 
 void hx_features_set_economy(float *features, const HxRules *rules, const HxClan *clan,
                              const HxEconomy *economy, const HxLand *land);
-void hx_features_set_land(float *features, const HxClan *clan, const HxLand *land);
+void hx_features_set_land(float *features, const HxRules *rules, const HxClan *clan, const HxLand *land);
 void hx_features_set_race(float *features, const HxRules *rules, const HxState *state, guint clan,
                           const HxRace *race, const HxLand *land);

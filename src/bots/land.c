@@ -47,7 +47,9 @@ static float add_pips(const Survey *self, guint corner, float times, float *pips
     for (guint i = 0; i < at->n_hexes; i++) {
         const HxTile *tile = &self->state->tiles[at->hex[i]];
         guint yield = tile->terrain <= HX_GOLD ? tile->terrain : tile->yield;
-        float share = tile->number ? (float) self->rules->pips[tile->number] : PIPS_WITHOUT_DISC;
+        float share = tile->number || self->rules->traits.has_seasons
+                          ? (float) self->rules->pips[tile->number]
+                          : PIPS_WITHOUT_DISC;
 
         if (yield <= HX_ANY) {
             pips[yield] += times * share;
@@ -178,7 +180,7 @@ static void find_sites(Survey *self, guint spare_links)
 
         if (step.distance >= horizon && self->n_sites >= PLENTY_OF_SITES)
             break;
-        if (step.distance + clan->n_pieces[step.link] >= hx_piece_limit(step.link) + spare_links)
+        if (step.distance + clan->n_pieces[step.link] >= hx_piece_limit(self->rules, step.link) + spare_links)
             continue;
         for (guint i = 0; i < at->n_edges; i++) {
             if (hx_bits_has(ways, at->edge[i]) && !hx_bits_has(&self->state->linked, at->edge[i]))

@@ -28,9 +28,9 @@ static inline gboolean hx_land_is_near(const HxLand *self, guint corner)
 }
 
 /* The points of that many buildings once all the cities are built. */
-static inline guint hx_land_points_of(guint buildings)
+static inline guint hx_land_points_of(const HxRules *rules, guint buildings)
 {
-    guint cities = MIN(buildings, hx_piece_limit(HX_CITY));
+    guint cities = MIN(buildings, hx_piece_limit(rules, HX_CITY));
 
-    return 2 * cities + MIN(buildings - cities, hx_piece_limit(HX_SETTLEMENT));
+    return 2 * cities + MIN(buildings - cities, hx_piece_limit(rules, HX_SETTLEMENT));
 }

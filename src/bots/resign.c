@@ -70,7 +70,7 @@ static guint count_most_points(const HxRules *rules, const HxState *view, guint 
     if (buildings == 0 && !hx_cards_cover(own->hand, hx_verb_settlement.cost) && !patient)
         return own->points;
 
-    points += hx_land_points_of(buildings + sites);
+    points += hx_land_points_of(rules, buildings + sites);
     if (patient)
         points += count_award_points_left(rules, view, rules->seat_of[clan]);
     HX_HOOK_FOREACH(each, rules, points) {

@@ -163,7 +163,7 @@ gboolean hx_bot_offer(const HxBot *self, const HxRules *rules, const HxState *vi
     float bar;
 
     if (self->level == HX_LEVEL_RANDOM || !rules->traits.player_trade || view->stage != HX_STAGE_BUILD ||
-        view->n_owed || view->turn != self->seat || !view->clans[self->seat].hand ||
+        view->trade_closed || view->n_owed || view->turn != self->seat || !view->clans[self->seat].hand ||
         is_about_to_win(rules, view, self->seat))
         return FALSE;
 

@@ -17,6 +17,7 @@ static const struct {
     {"simulate", hx_cli_simulate},
     {"render", hx_cli_render},
     {"sheet", hx_cli_sheet},
+    {"import", hx_cli_import},
 };
 
 static const char usage[] =
@@ -25,6 +26,7 @@ static const char usage[] =
     "  hexholm-cli simulate [OPTION...]    Let computer players play many games\n"
     "  hexholm-cli render FILE OUT         Draw a game's board as .png, .svg or .pdf\n"
     "  hexholm-cli sheet SCENARIO N OUT    Write a set-up sheet for N players as a PDF\n"
+    "  hexholm-cli import FILE OUT         Make a scenario of a Pioneers map (.game)\n"
     "  hexholm-cli COMMAND --help          Explain a command\n"
     "  hexholm-cli --version               Show the version\n";
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'import.c',
   'interpreter.c',
   'main.c',
   'options.c',

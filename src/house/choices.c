@@ -108,7 +108,7 @@ guint hx_choice_list(const HxChoice *choice, const HxRules *rules, const HxState
 
 guint hx_choice_count_most(const HxChoice *choice, const HxRules *rules)
 {
-    guint buildings = hx_piece_limit(HX_SETTLEMENT) + hx_piece_limit(HX_CITY),
+    guint buildings = hx_piece_limit(rules, HX_SETTLEMENT) + hx_piece_limit(rules, HX_CITY),
           land = hx_bits_count(&rules->board->land_hexes);
 
     switch (choice->thing) {
@@ -123,7 +123,9 @@ guint hx_choice_count_most(const HxChoice *choice, const HxRules *rules)
     case HX_THING_COAST:
         return 2 * buildings;
     default:
-        return (HX_THINGS_BUILDING >> choice->thing & 1 ? buildings : hx_piece_limit(HX_ROAD)) *
+        return (HX_THINGS_BUILDING >> choice->thing & 1
+                    ? buildings
+                    : MAX(hx_piece_limit(rules, HX_ROAD), hx_piece_limit(rules, HX_SHIP))) *
                (choice->whose == HX_WHOSE_OWN ? 1 : rules->n_clans - 1);
     }
 }

@@ -91,7 +91,7 @@ static gboolean find_claims(const HxUse *use, const HxEffect *effect, guint amou
         guint hex = hx_place_index(place);
 
         if (effect->deed == HX_DEED_PRODUCE)
-            claims[clan] = amount <= 12 ? state->yields[amount][clan] : 0;
+            claims[clan] = amount <= 12 && !use->rules->traits.has_seasons ? state->yields[amount][clan] : 0;
         else if (state->robber != place && state->tiles[hex].yield != HX_NO_RESOURCE)
             claims[clan] = hx_cards_of(state->tiles[hex].yield, state->shares[hex] >> 4 * clan & 15);
         else
@@ -154,7 +154,7 @@ static gboolean would_change_moment(const HxUse *use, HxDeed deed)
     if (use->moment->flags & get_flag(deed))
         return FALSE;
     return deed == HX_DEED_REROLL            ? slot->rerolls < HX_MAX_REROLLS
-           : deed == HX_DEED_SKIP_PRODUCTION ? hx_is_disc(sum)
+           : deed == HX_DEED_SKIP_PRODUCTION ? hx_is_disc(sum) || use->rules->traits.has_seasons
                                              : sum == 7;
 }
 

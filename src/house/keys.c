@@ -96,7 +96,10 @@ static const HxRefusal *read_byte(guint8 *byte, const char *const *words, int ma
 static const HxRefusal *read_received(const HxRules *rules, HxState *state, guint clan,
                                       const char *const *words)
 {
-    return read_byte(&SLOT(rules, state)->received[clan], words, G_MAXINT8);
+    int count = hx_item_number(words, HX_N_RESOURCES * HX_MAX_BANK_SIZE);
+
+    SLOT(rules, state)->received[clan] = MAX(count, 0);
+    return count < 0 ? &hx_refusal_bad_item : NULL;
 }
 
 static void write_received(const HxRules *rules, const HxState *state, guint clan, GPtrArray *items)

@@ -87,6 +87,19 @@ static guint count_most_actions(const HxRules *rules)
     return total;
 }
 
+/* Each link that a kit adds could move to any edge that the clan's links reach. */
+static guint count_extra_moves(const HxRules *rules)
+{
+    guint count = 0;
+
+    for (HxPiece link = HX_ROAD; link <= HX_SHIP; link++) {
+        guint supply = hx_piece_limit(rules, link);
+
+        count += supply > hx_usual_kit.pieces[link] ? 4 * supply * supply : 0;
+    }
+    return count;
+}
+
 gboolean hx_plan_prepare(HxRules *rules, GError **error)
 {
     rules->plan = g_new0(HxPlan, 1);
@@ -96,7 +109,7 @@ gboolean hx_plan_prepare(HxRules *rules, GError **error)
         add_rule(rules->plan, rules, i);
     if (hx_rules_watch(rules, HX_MOMENT_PRODUCED))
         rules->watched |= 1U << HX_MOMENT_ROLLED;
-    if (count_most_actions(rules) <= HX_MAX_MOVES - HX_MAX_BUILT_IN_MOVES)
+    if (count_most_actions(rules) <= HX_MAX_MOVES - HX_MAX_BUILT_IN_MOVES - count_extra_moves(rules))
         return TRUE;
     g_set_error_literal(
         error, HX_RULES_ERROR, HX_RULES_ERROR_MECHANICS,

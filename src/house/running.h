@@ -96,8 +96,8 @@ typedef struct {
 
 typedef struct G_GNUC_MAY_ALIAS {
     guint8 n_frames, n_held, rerolls;
-    guint8 has_uses;               /* derived: some part was used in this turn */
-    guint8 received[HX_MAX_CLANS]; /* while HX_FRAME_PAYING: the size of each hand before */
+    guint8 has_uses;                /* derived: some part was used in this turn */
+    guint16 received[HX_MAX_CLANS]; /* while HX_FRAME_PAYING: the size of each hand before */
     guint8 tokens[HX_MAX_WRITTEN][HX_MAX_CLANS];
     HxFrame frames[HX_MAX_FRAMES];
     HxDecision held[HX_MAX_HELD];

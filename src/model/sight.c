@@ -26,7 +26,7 @@ void hx_sight_view_state(HxSight self, const HxRecord *record, const HxState *st
         gboolean shows = self.hand && rules->seat_of[clan] == self.seat;
 
         view->clans[clan].hand = shows ? hand : 0;
-        view->clans[clan].covered_resources = shows ? 0 : (guint8) hx_cards_total(hand);
+        view->clans[clan].covered_resources = shows ? 0 : (guint16) hx_cards_total(hand);
     }
 }
 

@@ -109,8 +109,8 @@ static void write_secrets(HxMoveInput *self, guint clan)
 
 static const char *count_left(HxMoveInput *self, const HxVerb *verb, const HxClan *holder)
 {
-    guint left =
-        verb->piece ? hx_piece_limit(verb->piece) - holder->n_pieces[verb->piece] : self->state->deck_size;
+    guint left = verb->piece ? hx_piece_limit(self->rules, verb->piece) - holder->n_pieces[verb->piece]
+                             : self->state->deck_size;
 
     return verb->cost && (verb->piece || verb->chance == HX_CHANCE_CARD)
                ? hx_input_keep(self, hx_term_left(self->catalog, left))

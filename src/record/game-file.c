@@ -2,6 +2,7 @@
 /* A game file as a whole. A save says that it is one in its first lines and has an [End] group in its last,
  * so that no part of a save can pass for a hand-written position. */
 #include "house/house.h"
+#include "record/kit-keys.h"
 #include "record/position.h"
 #include "record/record-private.h"
 
@@ -127,13 +128,18 @@ static void write_no_start(const HxRules *rules, GString *out)
         hx_key_write_list(out, "no-start", items);
 }
 
-/* The oldest format whose readers play the game right. The first knows no written rule and no barred start.
+/* The oldest format whose readers play the game right. The first knows no written rule, no barred start and
+ * only the usual kit.
  */
 static guint find_format(const HxRecord *self)
 {
     gboolean bars_start = self->state.stage == HX_STAGE_SETUP && hx_bits_count(&self->rules->no_start) > 0;
 
-    return self->rules->written[0] || bars_start ? 2 : 1;
+    guint format = self->rules->written[0] || bars_start || !hx_kit_is_usual(&self->rules->kit) ? 2 : 1;
+
+    for (const HxMechanic *const *each = self->rules->mechanics; *each; each++)
+        format = MAX(format, (*each)->since_format);
+    return format;
 }
 
 static GString *write_position(const HxRecord *self, gboolean is_save)
@@ -152,6 +158,7 @@ static GString *write_position(const HxRecord *self, gboolean is_save)
     hx_key_write_number(out, "target", rules->target);
     if (rules->hand_limit != HX_DEFAULT_HAND_LIMIT)
         hx_key_write_number(out, "hand-limit", rules->hand_limit);
+    hx_kit_write(&rules->kit, out);
     hx_key_write_number(out, "seed", self->state.seed);
     hx_position_write_keys(rules, &self->state, HX_GROUP_GAME, 0, out);
     hx_key_write_group(out, "Board");

@@ -1,6 +1,7 @@
 record_sources = files(
   'game-file.c',
   'history.c',
+  'kit-keys.c',
   'labels-read.c',
   'notation.c',
   'position-read.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reading the rules that a game file asks for. */
 #include "house/house.h"
+#include "record/kit-keys.h"
 #include "record/position.h"
 #include "record/record-private.h"
 #include "rules/refusals.h"
@@ -143,7 +144,8 @@ HxRules *hx_rules_read(HxKeyFile *file, const HxBoard *board, GError **error)
     for (guint seat = 0; seat < n_seats; seat++)
         if (!read_clans(file, seat, &spec, &dealt, error))
             return NULL;
-    if (!check_idle_clans(file, dealt, error) || !read_no_start(file, board, &spec.no_start, error))
+    if (!check_idle_clans(file, dealt, error) || !hx_kit_read(&spec.kit, file, "Game", error) ||
+        !read_no_start(file, board, &spec.no_start, error))
         return NULL;
     rules = hx_rules_new(board, &spec, &cause);
     if (!rules)

@@ -2,15 +2,15 @@
 /* Roads, settlements and cities, in set-up and in play. */
 #include "rules/engine.h"
 
-static inline gboolean has_supply(const HxState *state, guint clan, HxPiece piece)
+static inline gboolean has_supply(const HxRules *rules, const HxState *state, guint clan, HxPiece piece)
 {
-    return state->clans[clan].n_pieces[piece] < hx_piece_limit(piece);
+    return state->clans[clan].n_pieces[piece] < hx_piece_limit(rules, piece);
 }
 
 static gboolean has_open_site(const HxRules *rules, const HxState *state, const HxDecision *decision)
 {
     return !rules->with.limit_start[0] && state->sites.word[0] & ~rules->no_start.word[0] &&
-           has_supply(state, decision->clan, HX_SETTLEMENT);
+           has_supply(rules, state, decision->clan, HX_SETTLEMENT);
 }
 
 const HxDecisionKind hx_decision_start_settlement = {
@@ -72,6 +72,8 @@ static HxDecision build(const HxRules *rules, HxState *state, const HxMove *move
         }
         hx_state_tell(rules, state, hx_moment_built(piece), move->clan, HX_NOBODY, move->arg[0]);
     }
+    if (G_UNLIKELY(rules->traits.trades_first) && !answered.count)
+        state->trade_closed = TRUE;
     hx_state_put(rules, state, move->clan, piece, hx_place_index(move->arg[0]));
     HX_REPORT(events, &hx_event_build[piece], move->clan, .place = move->arg[0], .what = piece,
               .lost = answered.count ? 0 : move->verb->cost);
@@ -100,7 +102,7 @@ const HxRefusal *hx_link_check(const HxRules *rules, const HxState *state, const
     } else if (!hx_bits_has(&state->clans[move->clan].reach[piece - HX_ROAD], edge)) {
         return &hx_refusal_not_joined;
     }
-    return has_supply(state, move->clan, piece) ? NULL : &hx_refusal_no_piece;
+    return has_supply(rules, state, move->clan, piece) ? NULL : &hx_refusal_no_piece;
 }
 
 HxMove *hx_link_list(const HxRules *rules, const HxState *state, const HxVerb *verb, guint clan,
@@ -108,7 +110,7 @@ HxMove *hx_link_list(const HxRules *rules, const HxState *state, const HxVerb *v
 {
     const HxBits *reach = &state->clans[clan].reach[verb->piece - HX_ROAD];
 
-    if (!has_supply(state, clan, verb->piece))
+    if (!has_supply(rules, state, clan, verb->piece))
         return out;
     if (is_starting_link(state)) {
         const HxCorner *corner = &rules->board->corners[hx_place_index(state->owed[0].place)];
@@ -197,7 +199,7 @@ static const HxRefusal *check_settlement(const HxRules *rules, const HxState *st
         return &hx_refusal_too_close;
     if (!is_starting_settlement(state) && !hx_bits_has(&state->clans[move->clan].touched, corner))
         return &hx_refusal_not_joined;
-    if (!has_supply(state, move->clan, HX_SETTLEMENT))
+    if (!has_supply(rules, state, move->clan, HX_SETTLEMENT))
         return &hx_refusal_no_piece;
     return is_starting_settlement(state) ? check_starting_site(rules, state, move->clan, corner) : NULL;
 }
@@ -217,7 +219,7 @@ G_GNUC_NO_INLINE static HxMove *list_starting_sites(const HxRules *rules, const 
 
 static HxMove *list_settlements(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    if (!has_supply(state, clan, HX_SETTLEMENT))
+    if (!has_supply(rules, state, clan, HX_SETTLEMENT))
         return out;
     if (is_starting_settlement(state))
         return list_starting_sites(rules, state, clan, out);
@@ -273,12 +275,12 @@ static const HxRefusal *check_city(const HxRules *rules, const HxState *state, c
 {
     if (!hx_bits_has(hx_clan_pieces(&state->clans[move->clan], HX_SETTLEMENT), hx_place_index(move->arg[0])))
         return &hx_refusal_not_own_settlement;
-    return has_supply(state, move->clan, HX_CITY) ? NULL : &hx_refusal_no_piece;
+    return has_supply(rules, state, move->clan, HX_CITY) ? NULL : &hx_refusal_no_piece;
 }
 
 static HxMove *list_cities(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    if (!has_supply(state, clan, HX_CITY))
+    if (!has_supply(rules, state, clan, HX_CITY))
         return out;
     return hx_list_places(&hx_verb_city, clan, HX_PLACE_CORNER,
                           hx_clan_pieces(&state->clans[clan], HX_SETTLEMENT), rules->board->corner_words,

@@ -34,6 +34,7 @@ static void apply_buy(const HxRules *rules, HxState *state, HxMove *move, HxEven
 {
     HxCard card = hx_state_deal_card(state, move);
 
+    state->trade_closed = rules->traits.trades_first;
     HX_REPORT(events, &hx_event_buy, move->clan, .what = card, .lost = move->verb->cost);
     hx_state_tell(rules, state, HX_MOMENT_BOUGHT, move->clan, HX_NOBODY, HX_PLACE_NONE);
 }

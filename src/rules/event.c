@@ -8,6 +8,9 @@
  * and {gained} and {lost} are lists such as "2 brick, 1 ore". */
 const HxEventKind hx_event_turn = {.name = "turn", .text = N_("{player} begins a turn.")};
 const HxEventKind hx_event_roll = {.name = "roll", .text = N_("{player} rolls {number}.")};
+/* Translators: with seasons in place of dice, each turn one resource is harvested. */
+const HxEventKind hx_event_harvest = {.name = "harvest",
+                                      .text = N_("{player} brings in the harvest: {resource}.")};
 const HxEventKind hx_event_produce = {
     .name = "produce", .text = N_("{clan} receives: {gained}."), .flow = HX_FLOW_PRODUCED};
 const HxEventKind hx_event_blocked = {.name = "blocked",

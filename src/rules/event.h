@@ -45,8 +45,9 @@ struct HxEvents {
     HxEvent at[HX_MAX_EVENTS];
 };
 
-extern const HxEventKind hx_event_turn; /* number is unused; see state->turns */
-extern const HxEventKind hx_event_roll; /* number: the sum; what: hx_dice() */
+extern const HxEventKind hx_event_turn;    /* number is unused; see state->turns */
+extern const HxEventKind hx_event_roll;    /* number: the sum; what: hx_dice() */
+extern const HxEventKind hx_event_harvest; /* in place of a roll; what: the resource; number: its sum */
 extern const HxEventKind hx_event_produce, hx_event_blocked, hx_event_bank_short, hx_event_grant;
 extern const HxEventKind hx_event_gold; /* gained: how many picks are owed, as HX_ANY; no card moves yet */
 extern const HxEventKind hx_event_pick; /* one card chosen from the bank */

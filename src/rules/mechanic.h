@@ -28,8 +28,15 @@ typedef struct {
     gboolean wins_off_turn;
     gboolean setup_pays;   /* the second settlement does */
     gboolean entered_dice; /* people roll real dice and enter the result */
-    gboolean has_ships;
+    gboolean has_ships, has_pirate;
+    gboolean has_island_points;
+    gboolean trades_first; /* building or buying ends a turn's trade */
+    gboolean has_seasons;  /* in place of dice and discs; the sums are then hx_harvest_number() */
+    guint8 interlude;      /* the stage in which others play between two turns, or 0 */
 } HxTraits;
+
+/* With seasons, what stands for a resource's harvest in the tables that go by the sum of the dice. */
+#define hx_harvest_number(resource) (1U + (resource))
 
 struct HxAward {
     const char *name;  /* its key in [Awards] */
@@ -93,8 +100,9 @@ struct HxMechanic {
     HxMechanicKind kind;
     const HxRunner *runner; /* only for a rule that a player has written */
     guint id;               /* its place in the catalogue, and the order that hooks run in */
-    const HxMechanic *needs, *excludes[2];
-    gsize slot_size; /* of its data in the state, which starts as zeros */
+    const HxMechanic *needs, *excludes[5];
+    guint since_format; /* of files, where the first does not know it */
+    gsize slot_size;    /* of its data in the state, which starts as zeros */
 
     const HxVerb *const *verbs;
     const HxDecisionKind *const *decisions;
@@ -117,7 +125,8 @@ struct HxMechanic {
     const HxRefusal *(*limit_robber)(const HxRules *rules, const HxState *state, guint clan, HxBits *hexes);
     /* Why the `thief` clan may not send a figure to a port or a sea hex where `victim` is, or NULL. */
     const HxRefusal *(*shield)(const HxRules *rules, const HxState *state, guint thief, guint victim);
-    /* Replace the dice: whether a result is possible now, and the result for `dice` (0: from `luck`). */
+    /* Replace the dice: whether a result is possible now, and the result for `dice` (0: from `luck`). A
+     * result of 0 harvests the season that has just passed. */
     gboolean (*can_roll)(const HxRules *rules, const HxState *state, guint dice);
     guint (*roll)(const HxRules *rules, HxState *state, guint dice, guint32 luck);
     /* TRUE if it takes charge of the stolen card, which is in state->in_transit. */

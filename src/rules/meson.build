@@ -3,6 +3,7 @@ rules_sources = files(
   'cards.c',
   'decision.c',
   'event.c',
+  'kit.c',
   'negotiation.c',
   'pieces.c',
   'placement.c',

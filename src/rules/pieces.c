@@ -9,8 +9,8 @@ const char *const hx_card_names[] = {"knight", "point", "road-building", "year-o
 const char *const hx_colour_names[] = {"red", "blue", "orange", "white", "green", "brown", NULL};
 const char *const hx_piece_names[] = {"none", "road", "ship", "settlement", "city", NULL};
 const char *const hx_piece_keys[] = {"none", "roads", "ships", "settlements", "cities", NULL};
-const char *const hx_stage_names[] = {"setup", "roll",    "swap", "trade", "desertion",
-                                      "build", "special", "over", NULL};
+const char *const hx_stage_names[] = {"setup", "roll",   "swap",    "trade", "desertion",
+                                      "build", "paired", "special", "over",  NULL};
 
 int hx_name_find(const char *const *names, const char *word)
 {

@@ -72,6 +72,7 @@ typedef enum {
     HX_STAGE_TRADE,
     HX_STAGE_DESERTION,
     HX_STAGE_BUILD,
+    HX_STAGE_PAIRED,
     HX_STAGE_SPECIAL,
     HX_STAGE_OVER,
     HX_N_STAGES,
@@ -90,11 +91,6 @@ extern const char *const hx_stage_names[];
 int hx_name_find(const char *const *names, const char *word);
 /* A whole number from 0 to `max` and nothing else, or -1. */
 int hx_number_parse(const char *word, int max);
-
-static inline guint hx_piece_limit(HxPiece piece)
-{
-    return piece == HX_SETTLEMENT ? 5 : piece == HX_CITY ? 4 : 15;
-}
 
 static inline gboolean hx_is_disc(int number)
 {
@@ -118,7 +114,10 @@ static inline guint hx_cards_get(HxCards cards, guint kind)
 
 static inline guint hx_cards_total(HxCards cards)
 {
-    return (guint) ((cards * G_GUINT64_CONSTANT(0x0101010101010101)) >> 56);
+    /* In pairs first, since a large bank lets a hand pass 255. */
+    guint64 pairs = (cards + (cards >> 8)) & G_GUINT64_CONSTANT(0x00ff00ff00ff);
+
+    return (guint) ((pairs * G_GUINT64_CONSTANT(0x0001000100010001)) >> 48);
 }
 
 /* Bit 8 * kind + 7 is set for each kind of which `cards` has at least as many as `wanted`. */

@@ -297,7 +297,7 @@ gboolean hx_state_reduce(const HxRules *rules, HxState *state, HxPlace place)
     HxPiece piece = hx_state_get_piece(rules, state, place, &clan);
     HxClan *owner = &state->clans[clan];
 
-    if (piece != HX_CITY || owner->n_pieces[HX_SETTLEMENT] == hx_piece_limit(HX_SETTLEMENT)) {
+    if (piece != HX_CITY || owner->n_pieces[HX_SETTLEMENT] == hx_piece_limit(rules, HX_SETTLEMENT)) {
         hx_state_remove(rules, state, place);
         return FALSE;
     }

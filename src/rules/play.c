@@ -14,9 +14,11 @@ const HxRefusal *hx_verb_check_stage(const HxVerb *verb, const HxTraits *traits,
     if (verb->flags & HX_VERB_PLAYS_CARD)
         return NULL;
     if (stage == HX_STAGE_ROLL)
-        return verb->stage == HX_STAGE_ROLL ? NULL : &hx_refusal_roll_first;
+        return verb->stage == HX_STAGE_ROLL ? NULL
+               : traits->has_seasons        ? &hx_refusal_harvest_first
+                                            : &hx_refusal_roll_first;
     if (verb->stage == HX_STAGE_ROLL)
-        return &hx_refusal_rolled;
+        return traits->has_seasons ? &hx_refusal_harvested : &hx_refusal_rolled;
     return traits->ordered_stages && verb->stage < stage ? &hx_refusal_stage_closed : NULL;
 }
 

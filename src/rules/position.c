@@ -48,7 +48,7 @@ static gboolean check_pieces(const HxRules *rules, const HxState *state, HxFault
                 const HxRefusal *refusal =
                     is_fresh ? &hx_refusal_pieces_in_setup : check_piece(board, piece, index, taken);
 
-                if (!refusal && ++count > hx_piece_limit(piece))
+                if (!refusal && ++count > hx_piece_limit(rules, piece))
                     refusal = &hx_refusal_too_many;
                 if (refusal)
                     return hx_fault(fault, refusal, HX_GROUP_CLAN, clan, hx_piece_keys[piece],
@@ -176,17 +176,18 @@ gboolean hx_state_may_owe(const HxRules *rules, const HxState *state, const HxDe
 static gboolean check_turn(const HxRules *rules, const HxState *state, HxFault *fault)
 {
     HxStage stage = state->stage;
+    gboolean is_interlude = stage == HX_STAGE_PAIRED || stage == HX_STAGE_SPECIAL;
     guint everyone = (1U << rules->n_seats) - 1;
 
     if (stage >= HX_N_STAGES ||
         (stage >= HX_STAGE_SWAP && stage <= HX_STAGE_DESERTION && !rules->traits.has_stages) ||
-        (stage == HX_STAGE_SPECIAL && !rules->with.ended[0]))
+        (is_interlude && stage != rules->traits.interlude))
         return hx_fault(fault, &hx_refusal_not_in_game, HX_GROUP_TURN, 0, "stage", HX_PLACE_NONE);
     if (state->turn >= rules->n_seats || state->gone >= everyone)
         return turn_fault(fault, "player");
     if (stage >= HX_STAGE_ROLL && stage <= HX_STAGE_BUILD && hx_state_is_gone(state, state->turn))
         return hx_fault(fault, &hx_refusal_gone, HX_GROUP_TURN, 0, "player", HX_PLACE_NONE);
-    if (stage == HX_STAGE_SPECIAL && state->active != state->turn &&
+    if (is_interlude && state->active != state->turn &&
         (state->active >= rules->n_seats || hx_state_is_gone(state, state->active)))
         return turn_fault(fault, "builder");
     if (stage == HX_STAGE_OVER && state->winner != HX_NOBODY && state->winner >= rules->n_seats)
@@ -250,9 +251,9 @@ gboolean hx_state_open(const HxRules *rules, HxState *state, HxFault *fault)
         state->stage = HX_STAGE_BUILD;
     if (state->stage != HX_STAGE_SETUP)
         state->setup_step = 0;
-    if (state->stage != HX_STAGE_SPECIAL)
+    if (state->stage != HX_STAGE_SPECIAL && state->stage != HX_STAGE_PAIRED)
         state->active = state->turn;
-    else if (state->active == state->turn)
+    else if (state->stage == HX_STAGE_SPECIAL && state->active == state->turn)
         state->active = hx_state_next_seat(rules, state, state->turn);
     hx_state_derive(rules, state);
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {

@@ -13,12 +13,12 @@ const HxDecisionKind hx_decision_take = {
 /* `count` may be negative. */
 static inline void add_yield(const HxRules *rules, HxState *state, guint clan, const HxTile *tile, int count)
 {
-    guint twin = rules->traits.also_produces[tile->number];
+    guint sum = hx_tile_get_sum(rules, state, tile), twin = rules->traits.also_produces[sum];
     HxCards cards = hx_cards_of(tile->yield, (gint64) count);
 
-    if (!tile->number || tile->yield == HX_NO_RESOURCE)
+    if (!sum || tile->yield == HX_NO_RESOURCE)
         return;
-    state->yields[tile->number][clan] += cards;
+    state->yields[sum][clan] += cards;
     if (twin)
         state->yields[twin][clan] += cards;
 }
@@ -96,7 +96,7 @@ void hx_state_grant(HxState *state, guint clan, HxCards cards, HxEvents *events)
     owe_picks(state, clan, cards, events);
 }
 
-static void report_blocked(const HxRules *rules, const HxState *state, guint sum, HxEvents *events)
+static void report_blocked(const HxRules *rules, const HxState *state, HxEvents *events)
 {
     guint hex = hx_place_index(state->robber);
     const HxTile *tile;
@@ -104,8 +104,7 @@ static void report_blocked(const HxRules *rules, const HxState *state, guint sum
     if (hx_place_kind(state->robber) != HX_PLACE_HEX)
         return;
     tile = &state->tiles[hex];
-    if (!tile->number || tile->yield == HX_NO_RESOURCE ||
-        (tile->number != sum && tile->number != rules->traits.also_produces[sum]))
+    if (tile->yield == HX_NO_RESOURCE || !hx_tile_was_rolled(rules, state, tile))
         return;
     for (guint32 shares = state->shares[hex]; shares;) {
         int share;
@@ -117,19 +116,21 @@ static void report_blocked(const HxRules *rules, const HxState *state, guint sum
 }
 
 /* Cuts the claims down to what a short bank pays, and returns what goes unpaid. */
-static HxCards ration(const HxRules *rules, HxCards bank, HxCards total, HxCards *claims)
+static HxCards ration(const HxRules *rules, HxCards bank, HxCards *claims)
 {
     HxCards unpaid = 0;
 
     for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
-        guint wanted = hx_cards_get(total, resource), left = hx_cards_get(bank, resource);
+        guint wanted = 0, left = hx_cards_get(bank, resource);
 
+        for (guint clan = 0; clan < rules->n_clans; clan++)
+            wanted += hx_cards_get(claims[clan], resource);
         for (guint clan = 0; clan < rules->n_clans && wanted > left; clan++) {
             guint claim = hx_cards_get(claims[clan], resource);
-            HxCards cut = hx_cards_of(resource, claim == wanted ? claim - left : claim);
+            guint cut = claim == wanted ? claim - left : claim;
 
-            claims[clan] -= cut;
-            unpaid += cut;
+            claims[clan] -= hx_cards_of(resource, cut);
+            unpaid += hx_cards_of(resource, MIN(cut, G_MAXINT8 - hx_cards_get(unpaid, resource)));
         }
     }
     return unpaid;
@@ -138,11 +139,10 @@ static HxCards ration(const HxRules *rules, HxCards bank, HxCards total, HxCards
 void hx_state_pay_claims(const HxRules *rules, HxState *state, const HxCards wanted[HX_MAX_CLANS],
                          guint number, HxEvents *events)
 {
-    HxCards claims[HX_MAX_CLANS], total = 0, unpaid;
+    HxCards claims[HX_MAX_CLANS], unpaid;
 
-    for (guint clan = 0; clan < HX_MAX_CLANS; clan++)
-        total += claims[clan] = wanted[clan];
-    unpaid = ration(rules, state->bank, total, claims);
+    memcpy(claims, wanted, sizeof claims);
+    unpaid = ration(rules, state->bank, claims);
     for (guint step = 0; step < rules->n_clans; step++) {
         guint clan = hx_state_clan_in_order(rules, state, step);
         HxCards paid = claims[clan] & RESOURCES_ONLY;
@@ -161,7 +161,7 @@ G_GNUC_NO_INLINE static void produce_in_order(const HxRules *rules, HxState *sta
 {
     hx_state_pay_claims(rules, state, state->yields[sum], sum, events);
     if (events)
-        report_blocked(rules, state, sum, events);
+        report_blocked(rules, state, events);
 }
 
 static inline void produce(const HxRules *rules, HxState *state, guint sum, HxEvents *events)
@@ -205,8 +205,21 @@ void hx_state_follow_roll(const HxRules *rules, HxState *state, HxSkips skips, H
 {
     if (hx_dice_sum(state->dice) == 7)
         wake_robber(rules, state, skips);
+    else if (rules->traits.has_seasons && !(skips & HX_SKIP_PRODUCTION))
+        produce_in_order(rules, state, hx_state_get_rolled(rules, state), events);
     else if (!(skips & HX_SKIP_PRODUCTION))
         produce(rules, state, hx_dice_sum(state->dice), events);
+}
+
+G_GNUC_NO_INLINE static void harvest(const HxRules *rules, HxState *state, guint clan, HxEvents *events)
+{
+    guint resource = hx_state_get_harvest(state);
+
+    HX_REPORT(events, &hx_event_harvest, clan, .number = hx_harvest_number(resource), .what = resource);
+    if (hx_rules_watch(rules, HX_MOMENT_ROLLED))
+        hx_state_tell(rules, state, HX_MOMENT_ROLLED, state->turn, HX_NOBODY, HX_PLACE_NONE);
+    else
+        hx_state_follow_roll(rules, state, 0, events);
 }
 
 static const HxRefusal *check_roll(const HxRules *rules, const HxState *state, const HxMove *move)
@@ -246,6 +259,10 @@ static void apply_roll(const HxRules *rules, HxState *state, HxMove *move, HxEve
     sum = hx_dice_sum(dice);
     state->dice = move->chance = dice;
     state->stage = rules->traits.ordered_stages ? HX_STAGE_SWAP : HX_STAGE_BUILD;
+    if (G_UNLIKELY(!dice)) {
+        harvest(rules, state, move->clan, events);
+        return;
+    }
     HX_REPORT(events, &hx_event_roll, move->clan, .number = sum, .what = dice);
     if (hx_rules_watch(rules, HX_MOMENT_ROLLED))
         hx_state_tell(rules, state, HX_MOMENT_ROLLED, state->turn, HX_NOBODY, HX_PLACE_NONE);

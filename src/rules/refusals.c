@@ -36,6 +36,11 @@ const HxRefusal hx_refusal_same_resource = {N_("The same resource cannot be on b
 const HxRefusal hx_refusal_face_down = {N_("The robber cannot go to a hidden hex.")};
 const HxRefusal hx_refusal_no_victim = {N_("That clan cannot be robbed here.")};
 const HxRefusal hx_refusal_no_player_trade = {N_("Clans do not trade with each other in this game.")};
+const HxRefusal hx_refusal_paired_trade = {N_("The paired player trades only with the bank.")};
+const HxRefusal hx_refusal_trade_closed = {
+    N_("Trade comes before building and buying, so it is over for this turn.")};
+const HxRefusal hx_refusal_harvest_first = {N_("Bring in the harvest first.")};
+const HxRefusal hx_refusal_harvested = {N_("The harvest is already in.")};
 const HxRefusal hx_refusal_gift = {N_("Each side must give at least one card.")};
 const HxRefusal hx_refusal_partner = {N_("A trade needs another player.")};
 const HxRefusal hx_refusal_no_start = {N_("No starting settlement may go there.")};

@@ -13,7 +13,9 @@ extern const HxRefusal hx_refusal_not_own_settlement, hx_refusal_not_own_piece, 
 extern const HxRefusal hx_refusal_deck_empty, hx_refusal_no_card, hx_refusal_new_card, hx_refusal_card_played;
 extern const HxRefusal hx_refusal_no_room, hx_refusal_bank_empty, hx_refusal_same_resource,
     hx_refusal_face_down;
-extern const HxRefusal hx_refusal_no_victim, hx_refusal_no_player_trade, hx_refusal_gift, hx_refusal_partner;
+extern const HxRefusal hx_refusal_no_victim, hx_refusal_no_player_trade, hx_refusal_paired_trade,
+    hx_refusal_trade_closed, hx_refusal_harvest_first, hx_refusal_harvested, hx_refusal_gift,
+    hx_refusal_partner;
 extern const HxRefusal hx_refusal_partner_lacks, hx_refusal_no_start;
 
 /* Its reasons to refuse a position. */

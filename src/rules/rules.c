@@ -4,8 +4,6 @@
 
 G_DEFINE_QUARK(hx_rules_error_quark, hx_rules_error)
 
-#define SMALL_BOX_CLANS 4
-
 /* The order here is the order of `moves`. */
 static const HxVerb *const base_verbs[] = {
     &hx_verb_roll,
@@ -151,12 +149,25 @@ static void seat_clans(HxRules *self)
     }
 }
 
-static void fill_box(HxRules *self)
+static void fill_kit(HxRules *self, HxKit kit)
 {
-    gboolean small = self->n_clans <= SMALL_BOX_CLANS;
+    if (!self->traits.has_ships)
+        kit.pieces[HX_SHIP] = hx_usual_kit.pieces[HX_SHIP];
+    if (!self->traits.has_island_points) {
+        kit.n_island_points = 1;
+        kit.island_points[0] = hx_usual_kit.island_points[0];
+    }
+    self->kit = hx_kit_simplify(&kit, self->n_clans);
+    self->full_bank = HX_CARDS(1, 1, 1, 1, 1) * hx_kit_get_bank_size(&kit, self->n_clans);
+    self->full_deck = hx_kit_get_deck(&kit, self->n_clans);
+}
 
-    self->full_bank = HX_CARDS(1, 1, 1, 1, 1) * (small ? 19 : 24);
-    self->full_deck = small ? HX_CARDS(14, 5, 2, 2, 2) : HX_CARDS(20, 5, 3, 3, 3);
+static void count_pips(HxRules *self)
+{
+    if (self->traits.has_seasons) {
+        memset(self->pips, self->traits.roll_odds[hx_harvest_number(0)], sizeof self->pips);
+        return;
+    }
     for (int number = 2; number <= 12; number++) {
         if (hx_is_disc(number))
             self->pips[number] =
@@ -181,7 +192,8 @@ HxRules *hx_rules_new(const HxBoard *board, const HxRulesSpec *spec, GError **er
     self->no_start = spec->no_start;
     memcpy(self->colours, spec->colours, sizeof self->colours);
     seat_clans(self);
-    fill_box(self);
+    fill_kit(self, spec->kit);
+    count_pips(self);
     gather_mechanics(self, spec);
     for (const HxVerb *const *verb = self->verbs; *verb; verb++) {
         if ((*verb)->list)
@@ -222,7 +234,8 @@ HxRulesSpec hx_rules_get_spec(const HxRules *self)
     HxRulesSpec spec = {.n_seats = self->n_seats,
                         .target = self->target,
                         .hand_limit = self->hand_limit,
-                        .no_start = self->no_start};
+                        .no_start = self->no_start,
+                        .kit = self->kit};
 
     memcpy(spec.mechanics, self->mechanics, sizeof spec.mechanics);
     memcpy(spec.colours, self->colours, sizeof spec.colours);
@@ -231,7 +244,7 @@ HxRulesSpec hx_rules_get_spec(const HxRules *self)
 
 guint hx_rules_get_max_target(const HxRules *self)
 {
-    guint most = hx_piece_limit(HX_SETTLEMENT) + 2 * hx_piece_limit(HX_CITY);
+    guint most = hx_piece_limit(self, HX_SETTLEMENT) + 2 * hx_piece_limit(self, HX_CITY);
 
     most += hx_cards_get(self->full_deck, HX_POINT) / self->traits.clans_per_seat;
     for (const HxAward *const *award = self->awards; *award; award++)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "rules/kit.h"
 #include "rules/runner.h"
 
 #define HX_MAX_VERBS (40 + HX_MAX_WRITTEN * HX_MAX_PARTS)
@@ -33,6 +34,7 @@ typedef struct {
     guint8 colours[HX_MAX_CLANS]; /* by clan */
     guint target, hand_limit;
     HxBits no_start; /* corners of the board that take no starting settlement */
+    HxKit kit;
 } HxRulesSpec;
 
 /* The hooks that run in play, each with the mechanics that have it. */
@@ -65,9 +67,10 @@ struct HxRules {
     guint target, hand_limit;
     guint8 colours[HX_MAX_CLANS];
     guint8 seat_of[HX_MAX_CLANS];
-    guint8 pips[13]; /* how often a disc produces, in 36ths */
+    guint8 pips[13]; /* how often a disc produces, in 36ths; at 0, a hex without one */
     HxCards full_bank, full_deck;
     HxBits no_start;
+    HxKit kit; /* with nothing set that makes no difference */
 
     /* All end in NULL. */
     const HxMechanic *mechanics[HX_MAX_CHOSEN + 1];
@@ -127,6 +130,12 @@ guint hx_rules_get_max_target(const HxRules *self);
 gboolean hx_rules_once_allowed(const HxRules *self, const HxRefusal *refusal);
 /* The clan of that colour, or HX_NOBODY. */
 guint hx_rules_find_clan(const HxRules *self, guint colour);
+
+/* How many of a piece each clan has. */
+static inline guint hx_piece_limit(const HxRules *rules, HxPiece piece)
+{
+    return rules->kit.pieces[piece];
+}
 
 /* `side` is 0 for the left clan, which has the seat's own number, and 1 for the right. */
 static inline guint hx_rules_get_clan(const HxRules *self, guint seat, guint side)

@@ -95,8 +95,8 @@ static guint find_winner(const HxRules *rules, const HxState *state)
         return hx_word_pop(&present);
     if (state->stage == HX_STAGE_SETUP || state->stage == HX_STAGE_SPECIAL)
         return HX_NOBODY;
-    if (hx_state_has_target(rules, state, state->turn))
-        return state->turn;
+    if (hx_state_has_target(rules, state, state->active))
+        return state->active;
     for (guint seat = 0; seat < rules->n_seats && rules->traits.wins_off_turn; seat++) {
         if (hx_state_has_target(rules, state, seat))
             return seat;

@@ -9,6 +9,7 @@ void hx_rules_spec_init(HxRulesSpec *spec, guint n_seats)
         .colours = {HX_RED, HX_BLUE, HX_ORANGE, HX_WHITE, HX_GREEN, HX_BROWN},
         .target = HX_DEFAULT_TARGET,
         .hand_limit = HX_DEFAULT_HAND_LIMIT,
+        .kit = hx_usual_kit,
     };
 }
 

@@ -36,7 +36,8 @@ typedef struct {
     guint8 knights;
     guint8 played_card; /* this turn */
     /* In a view: how many cards are face down, and left out of the counts above. */
-    guint8 covered_resources, covered_cards;
+    guint16 covered_resources;
+    guint8 covered_cards;
 
     /* Derived. */
     guint16 points; /* in a view, without the secret ones */
@@ -55,12 +56,15 @@ typedef struct {
 /* A position: a plain value, copied by assignment. Only this folder and mechanics change it in play. */
 struct HxState {
     guint8 stage;
-    guint8 turn;       /* the seat on turn */
-    guint8 active;     /* the seat that may move: `turn`, but for the special building phase */
-    guint8 winner;     /* a seat, or HX_NOBODY */
-    guint8 gone;       /* a bit for each seat that has forfeited */
-    guint8 setup_step; /* starting settlements asked for so far */
-    guint8 dice;       /* the latest roll, or 0 */
+    guint8 turn;                    /* the seat on turn */
+    guint8 active;                  /* the seat that may move: `turn`, but between two turns */
+    guint8 winner;                  /* a seat, or HX_NOBODY */
+    guint8 gone;                    /* a bit for each seat that has forfeited */
+    guint8 setup_step;              /* starting settlements asked for so far */
+    guint8 dice;                    /* the latest roll, or 0 */
+    guint8 seasons[HX_N_RESOURCES]; /* with the trait: the resources in the order of their harvests */
+    guint8 season;                  /* the index of the one to come */
+    guint8 trade_closed;            /* with trades_first: the active seat has built or bought */
     guint8 n_owed;
     guint8 n_ports;
     guint8 deck_size;             /* derived */
@@ -118,6 +122,47 @@ static inline gboolean hx_state_is_gone(const HxState *state, guint seat)
 static inline guint hx_state_get_decider(const HxRules *rules, const HxState *state)
 {
     return state->n_owed ? rules->seat_of[state->owed[0].clan] : state->active;
+}
+
+/* Whether the stage and the rules have trade between players at all. */
+static inline gboolean hx_state_has_player_trade(const HxRules *rules, const HxState *state)
+{
+    return rules->traits.player_trade && state->stage != HX_STAGE_PAIRED;
+}
+
+/* With seasons: the resource of the latest harvest. */
+static inline guint hx_state_get_harvest(const HxState *state)
+{
+    return state->seasons[(state->season + HX_N_RESOURCES - 1) % HX_N_RESOURCES];
+}
+
+/* The sum of the latest roll, or what stands for the latest harvest; 0 before the first. */
+static inline guint hx_state_get_rolled(const HxRules *rules, const HxState *state)
+{
+    if (!rules->traits.has_seasons)
+        return hx_dice_sum(state->dice);
+    return state->stage == HX_STAGE_SETUP ||
+                   (state->stage == HX_STAGE_ROLL && state->turns <= 1 && !state->season)
+               ? 0
+               : hx_harvest_number(hx_state_get_harvest(state));
+}
+
+/* The sum that makes a tile produce, beside its twin; or 0. Gold goes with the first season. */
+static inline guint hx_tile_get_sum(const HxRules *rules, const HxState *state, const HxTile *tile)
+{
+    if (G_LIKELY(!rules->traits.has_seasons))
+        return tile->number;
+    if (tile->yield == HX_NO_RESOURCE)
+        return 0;
+    return hx_harvest_number(tile->yield == HX_ANY ? state->seasons[0] : tile->yield);
+}
+
+/* Whether the latest roll or harvest was this tile's, robber or not. */
+static inline gboolean hx_tile_was_rolled(const HxRules *rules, const HxState *state, const HxTile *tile)
+{
+    guint own = hx_tile_get_sum(rules, state, tile), sum = hx_state_get_rolled(rules, state);
+
+    return own && (own == sum || own == rules->traits.also_produces[sum]);
 }
 
 /* The kind of the first decision owed, or NULL. */

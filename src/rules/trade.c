@@ -9,6 +9,8 @@ static inline HxCards get_price(const HxState *state, const HxMove *move)
 
 static const HxRefusal *check_bank(const HxRules *rules, const HxState *state, const HxMove *move)
 {
+    if (state->trade_closed)
+        return &hx_refusal_trade_closed;
     if (move->arg[0] == move->arg[1])
         return &hx_refusal_same_resource;
     if (!hx_cards_get(state->bank, move->arg[1]))
@@ -21,7 +23,9 @@ static HxMove *list_bank(const HxRules *rules, const HxState *state, guint clan,
     const HxClan *own = &state->clans[clan];
     guint64 gives = hx_cards_reaching(own->hand, own->rates) & HX_CARDS(0x80, 0x80, 0x80, 0x80, 0x80);
 
-    return gives ? hx_list_exchanges(&hx_verb_bank, clan, gives, hx_cards_kinds(state->bank), out) : out;
+    return gives && !state->trade_closed
+               ? hx_list_exchanges(&hx_verb_bank, clan, gives, hx_cards_kinds(state->bank), out)
+               : out;
 }
 
 static void apply_bank(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
@@ -81,6 +85,10 @@ static const HxRefusal *check_trade(const HxRules *rules, const HxState *state, 
 
     if (!rules->traits.player_trade)
         return &hx_refusal_no_player_trade;
+    if (state->stage == HX_STAGE_PAIRED)
+        return &hx_refusal_paired_trade;
+    if (state->trade_closed)
+        return &hx_refusal_trade_closed;
     if (partner == move->clan)
         return &hx_refusal_partner;
     if (hx_state_is_gone(state, rules->seat_of[partner]))

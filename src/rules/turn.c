@@ -145,7 +145,7 @@ static void apply_forfeit(const HxRules *rules, HxState *state, HxMove *move, Hx
     }
     if (state->active != seat || state->stage == HX_STAGE_SETUP || state->stage == HX_STAGE_OVER)
         return;
-    if (state->stage == HX_STAGE_SPECIAL) {
+    if (state->stage == rules->traits.interlude) {
         apply_end(rules, state, move, events);
     } else {
         age_cards(rules, state);

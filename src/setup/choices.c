@@ -177,6 +177,7 @@ HxRulesSpec hx_choices_get_spec(const HxChoices *self, const HxScenario *scenari
     if (self->target)
         spec.target = self->target;
     spec.hand_limit = self->hand_limit ? self->hand_limit : scenario->hand_limit;
+    spec.kit = scenario->kit;
     if (self->has_colours)
         memcpy(spec.colours, self->colours, sizeof spec.colours);
     return spec;

@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "house/house.h"
+#include "record/kit-keys.h"
 #include "setup/setup-private.h"
 #include "variants/catalogue.h"
 
@@ -133,6 +134,7 @@ static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
         !read_text(file, "description", self->description, sizeof self->description, error) ||
         !read_text(file, "art", self->art, sizeof self->art, error) ||
         !read_byte(file, "position", 0, G_MAXUINT8, &self->position, error) ||
+        !read_byte(file, "minutes", 0, G_MAXUINT8, &self->minutes, error) ||
         !read_byte(file, "min-players", 2, HX_MAX_SEATS, &self->min_players, error))
         return FALSE;
 
@@ -144,6 +146,7 @@ static gboolean read_settings(HxScenario *self, HxKeyFile *file, GError **error)
            read_byte(file, "target", HX_MIN_TARGET, G_MAXUINT8, &self->target, error) &&
            hx_items_read(file, GROUP, "target-with", read_target_with, self, error) &&
            read_byte(file, "hand-limit", HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT, &self->hand_limit, error) &&
+           hx_kit_read(&self->kit, file, GROUP, error) &&
            read_name(file, "centre", hx_centre_names, &self->centre, error) &&
            read_name(file, "disc-order", hx_disc_order_names, &self->discs, error);
 }

@@ -3,6 +3,7 @@
 #include "setup/scenario-file.h"
 
 #include "house/house.h"
+#include "record/kit-keys.h"
 #include "variants/catalogue.h"
 
 /* Lists are gathered in `items`, and left out where empty. */
@@ -157,13 +158,28 @@ static void write_map(const Writer *writer, const HxMap *map, guint min_clans)
         write_text(writer, "pirate", name_place(map->pirate.hex, HX_PLACE_HEX).text);
 }
 
+/* The oldest one that has all of it. */
+static guint find_format(const HxScenario *self)
+{
+    guint format = self->written.at[0] || self->unused.at[0] || !hx_kit_is_usual(&self->kit) ? 2 : 1;
+    HxRuleSet rules = self->rules;
+
+    for (guint i = 0; i < self->n_maps; i++)
+        rules |= self->maps[i].rules;
+    for (const HxMechanic *const *each = hx_catalogue; *each; each++) {
+        if (rules & hx_rule_bit(*each) || self->target_with[(*each)->id])
+            format = MAX(format, (*each)->since_format);
+    }
+    return format;
+}
+
 char *hx_scenario_dup_text(const HxScenario *self)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
     const Writer writer = {g_string_new(NULL), items};
 
     hx_key_write_group(writer.out, HX_SCENARIO_GROUP);
-    write_number(&writer, "format", self->written.at[0] || self->unused.at[0] ? HX_SCENARIO_FORMAT : 1);
+    write_number(&writer, "format", find_format(self));
     write_text(&writer, "ends-with", "End");
     write_text(&writer, "name", self->name);
     write_text(&writer, "description", self->description);
@@ -180,6 +196,7 @@ char *hx_scenario_dup_text(const HxScenario *self)
     }
     write_items(&writer, "target-with");
     write_number(&writer, "hand-limit", self->hand_limit);
+    hx_kit_write(&self->kit, writer.out);
     write_text(&writer, "centre", self->centre ? hx_centre_names[self->centre] : "");
     write_text(&writer, "disc-order", self->discs ? hx_disc_order_names[self->discs] : "");
 

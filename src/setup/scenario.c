@@ -14,6 +14,7 @@ void hx_scenario_init(HxScenario *self)
     self->max_players = 4;
     self->target = HX_DEFAULT_TARGET;
     self->hand_limit = HX_DEFAULT_HAND_LIMIT;
+    self->kit = hx_usual_kit;
     self->n_maps = 1;
     for (guint i = 0; i < HX_MAX_MAPS; i++)
         self->maps[i].pirate.kind = HX_START_OFF_MAP;

@@ -111,12 +111,14 @@ typedef struct {
     char art[64];      /* a built-in one's picture, or empty */
     gboolean built_in; /* its name and description are translated; not written */
     guint8 position;   /* among the built-in ones */
+    guint8 minutes;    /* about how long a built-in one lasts, or 0 */
     guint8 min_players, max_players;
     guint8 players; /* the usual number; 0 for 4, or as near as the range allows */
     HxRuleSet rules;
     HxRuleList written; /* the written rules that are on */
     HxRuleList unused;  /* those of its file that are off */
     guint8 target, hand_limit;
+    HxKit kit;
     guint8 target_with[HX_MAX_MECHANICS]; /* by id: the target while that mechanic is on, or 0 */
     guint8 centre, discs;                 /* HxCentre, HxDiscOrder */
     guint8 n_maps;

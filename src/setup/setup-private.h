@@ -67,10 +67,10 @@ static inline gboolean hx_terrain_produces(guint terrain)
     return terrain <= HX_GOLD;
 }
 
-/* The centre mode leaves the open lot's discs to be picked in play. */
+/* The centre mode leaves the open lot's discs to be picked in play, and seasons need none. */
 static inline gboolean hx_lot_takes_discs(const HxSetup *setup, guint lot)
 {
-    return lot != HX_LOT_OPEN || setup->centre != HX_CENTRE_NUMBERLESS;
+    return !setup->rules->traits.has_seasons && (lot != HX_LOT_OPEN || setup->centre != HX_CENTRE_NUMBERLESS);
 }
 
 static inline void hx_bytes_swap(guint8 *bytes, guint a, guint b)

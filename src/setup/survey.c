@@ -18,7 +18,8 @@ static gboolean is_drawn_whole(const HxSetup *self, guint hex)
 {
     guint terrain = self->drawn.terrain[hex];
 
-    return terrain == HX_DESERT || (hx_terrain_produces(terrain) && self->drawn.number[hex]);
+    return terrain == HX_DESERT ||
+           (hx_terrain_produces(terrain) && (self->drawn.number[hex] || self->rules->traits.has_seasons));
 }
 
 static guint find_home(const HxSetup *self, guint island)
@@ -36,7 +37,10 @@ static gboolean add_hex(HxSetup *self, guint hex, const HxMapHex *drawn, GError 
     guint index = drawn->role == HX_ROLE_FIXED ? HX_LOT_FIXED : drawn->hidden ? HX_LOT_HIDDEN : HX_LOT_OPEN;
     HxLot *lot;
 
-    self->drawn.number[hex] = drawn->terrain != HX_DESERT && hx_is_disc(drawn->number) ? drawn->number : 0;
+    self->drawn.number[hex] =
+        !self->rules->traits.has_seasons && drawn->terrain != HX_DESERT && hx_is_disc(drawn->number)
+            ? drawn->number
+            : 0;
     if (drawn->role != HX_ROLE_SHUFFLED && !is_drawn_whole(self, hex))
         return fail_at(self, hx_hex_place(hex), _("A hex that is not shuffled needs a tile and a disc."),
                        error);
@@ -78,7 +82,7 @@ static gboolean add_hexes(HxSetup *self, const HxMap *map, GError **error)
     return TRUE;
 }
 
-static gboolean add_pool(HxLot *lot, const HxPool *pool, GError **error)
+static gboolean add_pool(const HxSetup *self, HxLot *lot, const HxPool *pool, GError **error)
 {
     guint n_tiles = lot->n_tiles, n_producing = 0;
 
@@ -94,15 +98,17 @@ static gboolean add_pool(HxLot *lot, const HxPool *pool, GError **error)
         memset(lot->tiles + lot->n_tiles, (int) terrain, pool->tiles[terrain]);
         lot->n_tiles += pool->tiles[terrain];
     }
-    memcpy(lot->discs + lot->n_discs, pool->discs, pool->n_discs);
-    lot->n_discs += pool->n_discs;
+    if (!self->rules->traits.has_seasons) {
+        memcpy(lot->discs + lot->n_discs, pool->discs, pool->n_discs);
+        lot->n_discs += pool->n_discs;
+    }
 
     for (guint i = 0; i < lot->n_tiles; i++)
         n_producing += hx_terrain_produces(lot->tiles[i]);
     if (lot->n_tiles < lot->n_hexes)
         return hx_setup_fail(error, HX_SETUP_ERROR_MAP, NULL,
                              _("There are too few tiles for the shuffled hexes."));
-    if (lot->n_discs < MIN(n_producing, lot->n_hexes))
+    if (!self->rules->traits.has_seasons && lot->n_discs < MIN(n_producing, lot->n_hexes))
         return hx_setup_fail(error, HX_SETUP_ERROR_MAP, NULL,
                              _("There are too few discs for the shuffled hexes."));
     return TRUE;
@@ -227,8 +233,9 @@ gboolean hx_setup_survey(HxSetup *self, const HxMap *map, GError **error)
     memset(self->drawn.home, HX_NOBODY, sizeof self->drawn.home);
     hx_state_init(rules, &self->blank, 0);
 
-    if (!add_hexes(self, map, error) || !add_pool(&self->lots[HX_LOT_OPEN], &map->pools[FALSE], error) ||
-        !add_pool(&self->lots[HX_LOT_HIDDEN], &map->pools[TRUE], error) || !check_centre(self, error) ||
+    if (!add_hexes(self, map, error) ||
+        !add_pool(self, &self->lots[HX_LOT_OPEN], &map->pools[FALSE], error) ||
+        !add_pool(self, &self->lots[HX_LOT_HIDDEN], &map->pools[TRUE], error) || !check_centre(self, error) ||
         !add_ports(self, map, error) || !add_spare_ports(self, map, error) || !add_figures(self, map, error))
         return FALSE;
     if ((self->n_homes || hx_rules_spec_has(&spec, &hx_mechanic_home_islands)) &&

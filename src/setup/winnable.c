@@ -55,7 +55,7 @@ static guint count_most_buildings(const HxBoard *board)
 
 static guint count_most_points(const HxRules *rules)
 {
-    guint cities = hx_piece_limit(HX_CITY), supply = cities + hx_piece_limit(HX_SETTLEMENT);
+    guint cities = hx_piece_limit(rules, HX_CITY), supply = cities + hx_piece_limit(rules, HX_SETTLEMENT);
     guint room = count_most_buildings(rules->board), taken = 2 * (rules->n_clans - 1), own;
 
     for (const HxVerb *const *verb = rules->verbs; *verb; verb++)

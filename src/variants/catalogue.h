@@ -10,13 +10,18 @@
     X(one_card_per_player) \
     X(free_order) \
     X(ships) \
+    X(no_pirate) \
     X(home_islands) \
     X(island_bonus) \
     X(hidden_tiles) \
     X(port_choice) \
     X(numberless) \
     X(oasis) \
+    X(calendar) \
+    X(no_player_trade) \
+    X(trade_first) \
     X(special_build) \
+    X(paired_players) \
     X(flock) \
     X(port_blockade) \
     X(siege) \

@@ -1,4 +1,5 @@
 variants_sources = files(
+  'calendar.c',
   'catalogue.c',
   'coalitions.c',
   'd12.c',
@@ -12,10 +13,13 @@ variants_sources = files(
   'island-bonus.c',
   'link-moving.c',
   'mechanic-helpers.c',
+  'no-pirate.c',
+  'no-player-trade.c',
   'numberless.c',
   'oasis.c',
   'one-card-per-player.c',
   'open-hands.c',
+  'paired-players.c',
   'port-blockade.c',
   'port-choice.c',
   'real-dice.c',
@@ -23,6 +27,7 @@ variants_sources = files(
   'ships.c',
   'siege.c',
   'special-build.c',
+  'trade-first.c',
   'two-twelve.c',
 )
 

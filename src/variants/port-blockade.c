@@ -17,7 +17,7 @@ static const HxEventKind event_blockade[2][2] = {
 
 static const HxRefusal *check_blockade(const HxRules *rules, const HxState *state, const HxMove *move)
 {
-    if (move->verb == &verb_pirate && !rules->traits.has_ships)
+    if (move->verb == &verb_pirate && !rules->traits.has_pirate)
         return &hx_refusal_not_in_game;
     if (!hx_state_get_port(rules, state, move->arg[0]))
         return &refusal_no_port;
@@ -44,7 +44,7 @@ static HxMove *list_robber(const HxRules *rules, const HxState *state, guint cla
 
 static HxMove *list_pirate(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    return rules->traits.has_ships ? list_ports(rules, state, &verb_pirate, state->pirate, clan, out) : out;
+    return rules->traits.has_pirate ? list_ports(rules, state, &verb_pirate, state->pirate, clan, out) : out;
 }
 
 /* The distance rule leaves room for one building at a port. */

@@ -98,6 +98,8 @@ const HxVerb hx_verb_move_ship = {
 
 static const HxRefusal *check_pirate(const HxRules *rules, const HxState *state, const HxMove *move)
 {
+    if (!rules->traits.has_pirate)
+        return &hx_refusal_not_in_game;
     if (move->arg[0] == (state->pirate ? state->pirate : HX_PLACE_FRAME))
         return &hx_refusal_must_move;
     if (move->arg[0] == HX_PLACE_FRAME)
@@ -111,6 +113,8 @@ static HxMove *list_pirate(const HxRules *rules, const HxState *state, guint cla
 {
     HxBits hexes = rules->board->sea_hexes;
 
+    if (!rules->traits.has_pirate)
+        return out;
     if (hx_place_kind(state->pirate) == HX_PLACE_HEX)
         hx_bits_remove(&hexes, hx_place_index(state->pirate));
     if (rules->with.shield[0]) {
@@ -154,6 +158,8 @@ static const HxRefusal *read_pirate(const HxRules *rules, HxState *state, guint 
 {
     HxPlace place = hx_item_place(rules, words, HX_PLACE_HEX | HX_PLACE_EDGE | HX_PLACE_FRAME);
 
+    if (!rules->traits.has_pirate)
+        return NULL;
     if (!place || state->pirate)
         return place ? &hx_refusal_too_many : &hx_refusal_bad_item;
     state->pirate = place == HX_PLACE_FRAME ? HX_PLACE_NONE : place;
@@ -196,7 +202,7 @@ static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fau
 
 static void configure(HxTraits *traits)
 {
-    traits->has_ships = TRUE;
+    traits->has_ships = traits->has_pirate = TRUE;
 }
 
 static const char *tip(const HxVerb *verb)

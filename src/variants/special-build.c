@@ -2,6 +2,11 @@
 /* The others may build after each turn. */
 #include "variants/mechanic-helpers.h"
 
+static void configure(HxTraits *traits)
+{
+    traits->interlude = HX_STAGE_SPECIAL;
+}
+
 static gboolean ended(const HxRules *rules, HxState *state, HxEvents *events)
 {
     /* Counted seat by seat, because the one whose turn it was may have left since. */
@@ -23,5 +28,6 @@ const HxMechanic hx_mechanic_special_build = {
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_special_build,
     .excludes = {&hx_mechanic_coalitions},
+    .configure = configure,
     .ended = ended,
 };

@@ -146,7 +146,7 @@ static const char *get_decision_prompt(const HxWords *self, const HxState *view)
                    : T_(self->catalog, kind->prompt.one);
     if (kind == &hx_decision_start_piece && self->rules->traits.has_ships)
         return T_(self->catalog, "{clan}, place a road or a ship at the new settlement.");
-    if (kind == &hx_decision_robber && self->rules->traits.has_ships)
+    if (kind == &hx_decision_robber && self->rules->traits.has_pirate)
         return T_(self->catalog, "{clan}, move the robber or the pirate.");
     return hx_catalog_translate_phrase(self->catalog, &kind->prompt, view->owed[0].count);
 }
@@ -156,9 +156,15 @@ static const char *get_stage_prompt(const HxWords *self, const HxState *view)
     if (view->stage == HX_STAGE_OVER)
         return T_(self->catalog, hx_event_win.text);
     if (view->stage == HX_STAGE_ROLL)
-        return T_(self->catalog, "{player}, roll the dice.");
+        return self->rules->traits.has_seasons ? T_(self->catalog, "{player}, bring in the harvest.")
+                                               : T_(self->catalog, "{player}, roll the dice.");
+    if (view->stage == HX_STAGE_PAIRED)
+        return T_(self->catalog,
+                  "{player}, as the paired player you may build, play a card and trade with the bank.");
     if (view->stage == HX_STAGE_SPECIAL)
         return T_(self->catalog, "{player}, you may build before the next turn.");
+    if (view->trade_closed)
+        return T_(self->catalog, "{player}, build or end your turn.");
     if (!self->rules->traits.has_stages)
         return T_(self->catalog, "{player}, trade, build or end your turn.");
     if (view->stage == HX_STAGE_SWAP || !self->rules->traits.ordered_stages)
@@ -208,7 +214,10 @@ static const char *get_activity(const HxWords *self, const HxState *view)
     if (owed)
         return T_(self->catalog, "{player} is making a choice.");
     if (view->stage == HX_STAGE_ROLL)
-        return T_(self->catalog, "{player} is about to roll.");
+        return self->rules->traits.has_seasons ? T_(self->catalog, "{player} is about to harvest.")
+                                               : T_(self->catalog, "{player} is about to roll.");
+    if (view->stage == HX_STAGE_PAIRED)
+        return T_(self->catalog, "{player} plays as the paired player.");
     if (view->stage == HX_STAGE_SPECIAL)
         return T_(self->catalog, "{player} may build before the next turn.");
     return T_(self->catalog, "{player} is trading and building.");

@@ -15,7 +15,7 @@ void assert_consistent(const HxRules *rules, const HxState *state)
         cards += clan->cards + clan->new_cards + hx_cards_of(HX_KNIGHT, clan->knights);
         for (HxPiece piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
             g_assert_cmpuint(hx_bits_count(hx_clan_pieces(clan, piece)), ==, clan->n_pieces[piece]);
-            g_assert_cmpuint(clan->n_pieces[piece], <=, hx_piece_limit(piece));
+            g_assert_cmpuint(clan->n_pieces[piece], <=, hx_piece_limit(rules, piece));
         }
     }
     g_assert_false(state->bank & HX_CARDS_GUARD);

@@ -216,10 +216,12 @@ static void show_holdings(HxClanPanel *self)
         if (self->pieces[piece] == NULL)
             continue;
 
-        g_autofree char *left = hx_term_left(words->catalog, hx_piece_limit(piece) - clan->n_pieces[piece]);
+        g_autofree char *left =
+            hx_term_left(words->catalog, hx_piece_limit(words->rules, piece) - clan->n_pieces[piece]);
         g_autofree char *name = hx_term_labelled(words->catalog, hx_term_piece(words->catalog, piece), left);
         /* Built and in all: a bare number could be either those built or those left. */
-        g_autofree char *count = g_strdup_printf("%u/%u", clan->n_pieces[piece], hx_piece_limit(piece));
+        g_autofree char *count =
+            g_strdup_printf("%u/%u", clan->n_pieces[piece], hx_piece_limit(words->rules, piece));
 
         hx_chip_set_art(self->pieces[piece], hx_art_name("piece", hx_piece_names[piece]),
                         words->rules->colours[self->clan]);

@@ -157,8 +157,8 @@ static GtkWidget *new_summary(const HxWords *words, const HxState *state, guint 
         gtk_box_append(GTK_BOX(box), hx_label_new(score, NULL));
     gtk_box_append(GTK_BOX(box), hx_label_new(T_(words->catalog, "Pieces left"), "strong"));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
-        g_autofree char *left =
-            hx_term_left(words->catalog, hx_piece_limit(piece) - state->clans[clan].n_pieces[piece]);
+        g_autofree char *left = hx_term_left(words->catalog, hx_piece_limit(words->rules, piece) -
+                                                                 state->clans[clan].n_pieces[piece]);
         g_autofree char *line = hx_term_labelled(words->catalog, hx_term_piece(words->catalog, piece), left);
 
         if (piece != HX_SHIP || words->rules->traits.has_ships)
