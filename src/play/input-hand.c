@@ -9,7 +9,7 @@ static void press_resource(gpointer input, const HxOptionAction *action)
 
     if (hx_input_pick_from_hand(self, action->clan, action->value))
         return;
-    if (self->rules->traits.player_trade)
+    if (hx_state_has_player_trade(self->rules, self->state))
         hx_input_add_to_trade(self, action->value);
     else
         hx_input_put_forward(self, action->clan, action->value);

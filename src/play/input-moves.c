@@ -128,7 +128,7 @@ void hx_input_play(HxMoveInput *self, const HxMove *move)
 
 static HxTaskKind find_task_kind(HxMoveInput *self, const HxVerb *verb)
 {
-    if (verb == &hx_verb_bank && self->rules->traits.player_trade)
+    if (verb == &hx_verb_bank && hx_state_has_player_trade(self->rules, self->state))
         return HX_TASK_TRADE;
     return hx_verb_is_exchange(verb) ? HX_TASK_EXCHANGE : HX_TASK_VERB;
 }

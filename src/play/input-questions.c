@@ -179,6 +179,7 @@ static void write_bought_card(HxMoveInput *self)
 static gboolean is_worth_recalling(const HxEvent *event)
 {
     return event->kind != &hx_event_turn && event->kind != &hx_event_roll &&
+           event->kind != &hx_event_harvest &&
            (event->kind == NULL ||
             (event->kind->flow != HX_FLOW_PRODUCED && event->kind->flow != HX_FLOW_BLOCKED));
 }

@@ -15,9 +15,10 @@ const char *hx_input_word_refusal(HxMoveInput *self, const HxMove *move, const H
 static gboolean is_general(const HxRefusal *refusal)
 {
     static const HxRefusal *const general[] = {
-        &hx_refusal_over,    &hx_refusal_gone,       &hx_refusal_not_your_turn,
-        &hx_refusal_owed,    &hx_refusal_roll_first, &hx_refusal_stage_closed,
-        &hx_refusal_special, &hx_refusal_cost,       &hx_refusal_no_piece,
+        &hx_refusal_over,         &hx_refusal_gone,         &hx_refusal_not_your_turn,
+        &hx_refusal_owed,         &hx_refusal_roll_first,   &hx_refusal_harvest_first,
+        &hx_refusal_trade_closed, &hx_refusal_stage_closed, &hx_refusal_special,
+        &hx_refusal_cost,         &hx_refusal_no_piece,
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(general); i++) {
@@ -51,7 +52,7 @@ static HxMove make_probe(const HxVerb *verb, guint clan)
 const char *hx_input_find_verb_reason(HxMoveInput *self, const HxVerb *verb, guint clan)
 {
     /* The trade panel shows rates and takes offers, whatever the hand holds. */
-    if (verb == &hx_verb_bank && self->rules->traits.player_trade)
+    if (verb == &hx_verb_bank && hx_state_has_player_trade(self->rules, self->state))
         return hx_input_find_trade_reason(self);
     if (hx_input_find_move(self, verb, clan))
         return NULL;

@@ -10,7 +10,7 @@ static gboolean is_awaited(HxMoveInput *self, const HxProposal *proposal)
 /* A clan that would end its turn over the limit although it could spend cards, or HX_NOBODY. */
 static guint find_hoarder(HxMoveInput *self)
 {
-    if (!hx_input_find_move(self, &hx_verb_end, HX_NOBODY))
+    if (!hx_input_find_move(self, &hx_verb_end, HX_NOBODY) || !self->rules->traits.roll_odds[7])
         return HX_NOBODY;
     HX_INPUT_FOREACH_MOVE(move, self) {
         if (move->verb->cost && hx_cards_total(self->state->clans[move->clan].hand) > self->rules->hand_limit)
@@ -72,12 +72,16 @@ static const char *find_prompt(HxMoveInput *self)
 
 static void add_verb_button(HxMoveInput *self, const HxVerb *verb, HxTone tone, const char *help)
 {
-    hx_input_add(self,
-                 (HxOptionLook){.label = T_(self->catalog, verb->label),
-                                .tone = tone,
-                                .help = help,
-                                .reason = hx_input_find_verb_reason(self, verb, HX_NOBODY)},
-                 HX_DO(hx_choose_verb, .move = {verb}, .clan = HX_NOBODY));
+    gboolean harvests = verb == &hx_verb_roll && self->rules->traits.has_seasons;
+
+    hx_input_add(
+        self,
+        /* Translators: a button that brings in the season's harvest, in place of rolling dice. */
+        (HxOptionLook){.label = harvests ? T_(self->catalog, "Harvest") : T_(self->catalog, verb->label),
+                       .tone = tone,
+                       .help = help,
+                       .reason = hx_input_find_verb_reason(self, verb, HX_NOBODY)},
+        HX_DO(hx_choose_verb, .move = {verb}, .clan = HX_NOBODY));
 }
 
 static void write_buttons(HxMoveInput *self)

@@ -74,6 +74,8 @@ static const char *find_art(const HxEvent *event, const HxMove *cause)
 {
     if (event->kind == &hx_event_blocked)
         return "robber";
+    if (event->kind == &hx_event_harvest)
+        return hx_art_name("resource", hx_resource_names[event->what]);
     if (event->kind == &hx_event_gold)
         return "resource-gold";
     if (event->kind == &hx_event_win)
@@ -123,6 +125,8 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
         return g_strdup(hx_words_player(words, words->rules->seat_of[event->clan]));
     if (art != NULL)
         add_art(self, art, g_str_has_prefix(art, "piece-") ? colour : HX_NOBODY);
+    if (event->kind == &hx_event_harvest)
+        return g_strdup(T_(words->catalog, "Harvest"));
     if (event->kind == &hx_event_roll)
         return g_strdup(hx_digits(event->number).text);
     if (shows_flow)

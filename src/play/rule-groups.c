@@ -15,7 +15,7 @@ static const struct {
     /* Translators: a heading over the rules for players who each run two clans. */
     {N_("Two Clans Each"), {"coalitions"}},
     {N_("Sea and Islands"), {"ships", "home-islands", "island-bonus", "oasis"}},
-    {N_("Dice"), {"two-twelve", "d12", "dice-deck"}},
+    {N_("Dice"), {"two-twelve", "d12", "dice-deck", "calendar"}},
     {N_("Robber"), {"friendly-robber", "port-blockade"}},
     [OTHER_RULES] = {N_("House Rules"), {NULL}},
     [TABLE_RULES] = {N_("At the Table"), {NULL}},

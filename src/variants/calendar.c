@@ -58,6 +58,18 @@ static gboolean open_position(const HxRules *rules, HxState *state, HxFault *fau
     return TRUE;
 }
 
+static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
+{
+    static const char *const arts[] = {"resource-brick", "resource-lumber", "resource-wool", "resource-grain",
+                                       "resource-ore"};
+
+    for (guint step = 0; step < SLOT(rules, state)->n_known; step++) {
+        guint resource = state->seasons[(state->season + step) % HX_N_RESOURCES];
+
+        hx_markers_add(list, HX_PLACE_NONE, arts[resource], N_("Harvests to come"), HX_NOBODY, resource, 0);
+    }
+}
+
 static const HxRefusal *read_calendar(const HxRules *rules, HxState *state, guint clan,
                                       const char *const *words)
 {
@@ -110,4 +122,5 @@ const HxMechanic hx_mechanic_calendar = {
     .configure = configure,
     .open = open_position,
     .roll = roll,
+    .markers = markers,
 };
