@@ -110,6 +110,11 @@ static void add_seals(GArray *figures, const HxScene *scene)
 
 static void add_legends(GArray *figures, const HxScene *scene)
 {
+    if (scene->roll.harvest)
+        add(figures,
+            (HxFigure){
+                .look = {.kind = HX_LOOK_TOKEN, .art = scene->roll.harvest, .colour = HX_NOBODY, .size = 85},
+                .point = hx_scene_get_berth(scene, HX_BERTH_ROLL)});
     if (scene->roll.dice)
         add(figures, (HxFigure){.look = {.kind = HX_LOOK_ROLL, .dice = scene->roll.dice},
                                 .point = hx_scene_get_berth(scene, HX_BERTH_ROLL)});

@@ -93,14 +93,15 @@ static void take_markers(HxScene *self, const HxRules *rules, const HxState *vie
 
 static void take_roll(HxScene *self, const HxRules *rules, const HxState *view)
 {
-    guint sum = hx_dice_sum(view->dice);
+    if (rules->traits.has_seasons && hx_state_get_rolled(rules, view)) {
+        g_autofree char *art = g_strconcat("resource-", hx_resource_names[hx_state_get_harvest(view)], NULL);
 
+        self->roll.harvest = g_intern_string(art);
+    }
     self->roll.dice = view->dice;
     self->roll.turn = view->turns - (view->stage == HX_STAGE_ROLL);
     for (guint hex = 0; hex < self->board->n_hexes; hex++) {
-        guint number = self->tiles[hex].number;
-
-        if (!number || (number != sum && number != rules->traits.also_produces[sum]))
+        if (!hx_tile_was_rolled(rules, view, &self->tiles[hex]))
             continue;
         hx_bits_add(&self->roll.rolled, hex);
         if (view->robber == hx_hex_place(hex))
@@ -128,7 +129,7 @@ HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view)
     self->robber = view->robber;
     self->pirate = view->pirate;
     self->has_robber = TRUE;
-    self->has_pirate = rules->traits.has_ships;
+    self->has_pirate = rules->traits.has_pirate;
     take_tiles(self, view);
     take_pieces(self, rules, view);
     take_markers(self, rules, view);
@@ -193,5 +194,7 @@ guint hx_scene_get_pips(const HxScene *self, guint hex)
 {
     const HxTile *tile = &self->tiles[hex];
 
+    if (!tile->number)
+        return hx_scene_get_resource(self, hex) == HX_NO_RESOURCE ? 0 : self->pips[0];
     return tile->hidden & HX_DISC_FACE_DOWN || !hx_is_disc(tile->number) ? 0 : self->pips[tile->number];
 }

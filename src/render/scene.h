@@ -38,11 +38,12 @@ typedef struct {
 
 /* The latest roll, and the hexes that show its number. */
 typedef struct {
-    guint8 dice;    /* an hx_dice() value, or 0 before the first roll */
-    guint32 turn;   /* in which it fell; this tells equal rolls apart */
-    HxBits rolled;  /* all of those hexes */
-    HxBits paid;    /* those with a building */
-    HxBits blocked; /* the one with the robber */
+    guint8 dice;         /* an hx_dice() value, or 0 before the first roll */
+    guint32 turn;        /* in which it fell; this tells equal rolls apart */
+    const char *harvest; /* with seasons, in place of dice: the resource's picture */
+    HxBits rolled;       /* all of those hexes */
+    HxBits paid;         /* those with a building */
+    HxBits blocked;      /* the one with the robber */
 } HxSceneRoll;
 
 /* Two clans of one player, as HxColour values. */

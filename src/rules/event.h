@@ -64,6 +64,12 @@ extern const HxEventKind hx_event_forfeit,
     hx_event_returned; /* lost: the hand of the left, and of a right, clan */
 extern const HxEventKind hx_event_win;
 
+/* A roll, or the harvest in its place. */
+static inline gboolean hx_event_is_roll(const HxEvent *event)
+{
+    return event->kind == &hx_event_roll || event->kind == &hx_event_harvest;
+}
+
 /* Hides what `seat` may not know of the event. HX_NOBODY is an onlooker. */
 HxEvent hx_event_view(const HxRules *rules, const HxEvent *event, guint seat);
 

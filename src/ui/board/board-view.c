@@ -229,8 +229,7 @@ static void mark_event(HxBoardView *self, const HxRules *rules, const HxEvent *e
     gboolean changes_board = event->place != HX_PLACE_NONE && seat != HX_NOBODY &&
                              (event->kind->flow == HX_FLOW_NONE || event->kind->flow == HX_FLOW_SPENT);
 
-    if (changes_board ? seat != self->marks_seat
-                      : event->kind == &hx_event_roll && seat == self->marks_seat) {
+    if (changes_board ? seat != self->marks_seat : hx_event_is_roll(event) && seat == self->marks_seat) {
         g_array_set_size(self->marks, 0);
         hx_board_view_invalidate(self, HX_SHEET_HALOS);
     }
@@ -247,7 +246,8 @@ static void mark_event(HxBoardView *self, const HxRules *rules, const HxEvent *e
 
 static gboolean shows_same_roll(const HxScene *a, const HxScene *b)
 {
-    return a->board == b->board && a->roll.dice == b->roll.dice && a->roll.turn == b->roll.turn;
+    return a->board == b->board && a->roll.dice == b->roll.dice && a->roll.harvest == b->roll.harvest &&
+           a->roll.turn == b->roll.turn;
 }
 
 void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxState *view,
@@ -259,7 +259,7 @@ void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxSt
     gboolean has_rolled = FALSE;
 
     for (guint i = 0; events && i < events->n; i++)
-        has_rolled |= events->at[i].kind == &hx_event_roll;
+        has_rolled |= hx_event_is_roll(&events->at[i]);
     /* What is built or robbed after a roll does not change what it paid. */
     self->saw_roll = has_rolled || (self->saw_roll && shows_same_roll(self->scene, scene));
     if (self->saw_roll && !has_rolled)

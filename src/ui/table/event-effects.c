@@ -47,14 +47,12 @@ static gboolean has_building_at(const HxRules *rules, const HxClan *clan, guint 
 static HxPlace find_producer(const Effects *self, guint clan, guint resource)
 {
     const HxState *view = self->state;
-    guint sum = hx_dice_sum(view->dice);
 
     for (guint hex = 0; hex < self->rules->board->n_hexes; hex++) {
         const HxTile *tile = &view->tiles[hex];
 
-        if (tile->number && (tile->number == sum || tile->number == self->rules->traits.also_produces[sum]) &&
-            tile->yield == resource && view->robber != hx_hex_place(hex) &&
-            has_building_at(self->rules, &view->clans[clan], hex))
+        if (hx_tile_was_rolled(self->rules, view, tile) && tile->yield == resource &&
+            view->robber != hx_hex_place(hex) && has_building_at(self->rules, &view->clans[clan], hex))
             return hx_hex_place(hex);
     }
     return HX_PLACE_NONE;

@@ -14,6 +14,7 @@ ui_sources += files(
   'replay-bar.c',
   'replay-panel.c',
   'results-panel.c',
+  'seasons.c',
   'seat-menu.c',
   'supply-panel.c',
   'table-actions.c',

@@ -5,11 +5,12 @@
 #include "ui/board/art-image.h"
 #include "ui/table/dice.h"
 #include "ui/table/option-list.h"
+#include "ui/table/seasons.h"
 #include "ui/table/widget-helpers.h"
 
 struct _HxTurnBar {
     GtkBox parent_instance;
-    GtkWidget *prompt, *results;
+    GtkWidget *prompt, *results, *seasons;
     HxDice *dice;
     HxOptionList *buttons;
     HxMoveInput *input;
@@ -30,6 +31,9 @@ static void refresh(HxTurnBar *self)
 
     hx_dice_set(self->dice, state->dice, hx_seat_view_get_rules(view)->traits.die_sides);
     hx_widget_set_name(self->dice, name);
+    gtk_widget_set_visible(self->seasons, hx_seat_view_get_rules(view)->traits.has_seasons);
+    if (gtk_widget_get_visible(self->seasons))
+        hx_seasons_show(self->seasons, state, catalog);
     gtk_widget_set_visible(GTK_WIDGET(self->dice), state->dice != 0 && state->stage != HX_STAGE_ROLL);
     for (guint i = 0; i < events->n; i++) {
         if (events->at[i].kind == &hx_event_roll)
@@ -93,4 +97,7 @@ static void hx_turn_bar_class_init(HxTurnBarClass *klass)
 static void hx_turn_bar_init(HxTurnBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->seasons = hx_seasons_new();
+    gtk_widget_insert_after(self->seasons, gtk_widget_get_parent(GTK_WIDGET(self->dice)),
+                            GTK_WIDGET(self->dice));
 }
