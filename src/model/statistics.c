@@ -35,7 +35,8 @@ static void count_roll(HxStatistics *self, const HxRules *rules, const HxState *
     self->n_rolls++;
     self->rolls[rolled]++;
     for (guint sum = 0; sum < G_N_ELEMENTS(self->rolls); sum++) {
-        double chance = rules->traits.roll_odds[sum] / 36.0;
+        /* A harvest is certain. */
+        double chance = rules->traits.has_seasons ? sum == rolled : rules->traits.roll_odds[sum] / 36.0;
 
         self->expected_rolls[sum] += chance;
         for (guint clan = 0; clan < rules->n_clans; clan++)
@@ -68,7 +69,7 @@ static void count_move_cb(guint n_moves, const HxState *state, const HxEvents *e
     for (const HxEvent *event = events->at; event < events->at + events->n; event++) {
         count_cards(self, event->clan, event->kind->flow, event->gained, event->lost);
         count_cards(self, event->other, event->kind->flow, event->lost, event->gained);
-        if (event->kind == &hx_event_roll)
+        if (hx_event_is_roll(event))
             count_roll(self, counting->rules, state, event->number);
         else if (event->kind == &hx_event_turn)
             note_points(self, counting->rules, state, counting->with_secrets);

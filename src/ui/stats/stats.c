@@ -90,6 +90,20 @@ static GtkWidget *new_rolls_panel(const Report *report)
     return new_panel(title, chart, verdict);
 }
 
+static GtkWidget *new_harvests_panel(const Report *report)
+{
+    const char *title = _("Harvests");
+    GtkWidget *chart = hx_chart_new(title);
+    double counts[HX_N_RESOURCES];
+
+    for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
+        hx_chart_add_category(HX_CHART(chart), hx_term_resource(hx_catalog_current(), resource), NULL);
+        counts[resource] = report->figures->rolls[hx_harvest_number(resource)];
+    }
+    hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, title, NULL, counts);
+    return new_panel(title, chart, _("The seasons come in turn, so no harvest is down to luck."));
+}
+
 static GtkWidget *new_points_panel(const Report *report, gboolean has_secrets)
 {
     const char *title = _("Points by Turn");
@@ -174,7 +188,8 @@ static GtkWidget *build_page_cb(gpointer model)
         report.colours[clan] = (GdkRGBA){(float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
                                          (float) (rgb & 255) / 255, 1};
     }
-    gtk_grid_attach(grid, new_rolls_panel(&report), 0, 0, 1, 1);
+    gtk_grid_attach(grid, (report.rules->traits.has_seasons ? new_harvests_panel : new_rolls_panel)(&report),
+                    0, 0, 1, 1);
     gtk_grid_attach(grid, new_points_panel(&report, !figures->has_point_cards), 1, 0, 1, 1);
     gtk_grid_attach(grid, new_luck_panel(&report), 0, 1, 1, 1);
     gtk_grid_attach(grid, new_cards_panel(&report), 1, 1, 1, 1);
