@@ -1,5 +1,6 @@
 ui_sources += files(
   'illustration.c',
+  'kit-words.c',
   'rule-book.c',
   'shortcuts.c',
   'topics.c',

@@ -8,6 +8,7 @@
 
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
+#include "ui/help/kit-words.h"
 #include "ui/widgets/page.h"
 #include "variants/catalogue.h"
 
@@ -115,9 +116,11 @@ static void show_game(HxRuleBook *self, const HxRules *rules)
     g_autofree char *numbers =
         hx_text_fill(_("Points to win: {target}\nHand limit: {limit}"), "target",
                      hx_digits(rules->target).text, "limit", hx_digits(rules->hand_limit).text, NULL);
+    g_autoptr(GString) text = g_string_new(numbers);
 
+    hx_kit_describe(&rules->kit, text);
     gtk_label_set_text(self->title, _("This Game"));
-    gtk_label_set_text(self->introduction, numbers);
+    gtk_label_set_text(self->introduction, text->str);
     hx_art_image_set_art(self->banner, "victory", HX_NOBODY);
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
         if (has_topics(*each))

@@ -76,7 +76,7 @@ const HxTopic hx_topics[] = {
      N_("A gold hex pays resources of your choice: 1 for a settlement, 2 for a city."),
      .pictures = "terrain-gold-1 resource-any"},
     {&hx_mechanic_island_bonus, NULL,
-     N_("Your first settlement on each island other than your home earns 2 extra points, no matter who came first. They are never lost."),
+     N_("Your first settlement on each island other than your home earns extra points, 2 in most scenarios, no matter who came first. They are never lost."),
      .pictures = "piece-settlement:red marker-bonus"},
 
     {&hx_mechanic_home_islands, NULL,
@@ -94,6 +94,13 @@ const HxTopic hx_topics[] = {
     {&hx_mechanic_numberless, NULL,
      N_("The first clan to reach a hex without a number picks one for it from those that are left."),
      .pictures = "disc-5 disc-8 disc-10"},
+
+    {&hx_mechanic_calendar, N_("Five seasons"),
+     N_("There are no dice and no numbers. The five resources are shuffled once into a calendar. Each turn begins with the next one’s harvest, and every hex of that resource produces. Gold comes with the calendar’s first season."),
+     .pictures = "resource-grain resource-ore resource-wool resource-brick resource-lumber"},
+    {&hx_mechanic_calendar, N_("The robber"),
+     N_("Without a 7, nobody discards. Only knights move the robber, who still blocks his hex."),
+     .pictures = "card-knight robber"},
     {0},
 };
 
@@ -112,6 +119,9 @@ const HxChapter hx_chapters[] = {
      N_("In this variant by RoAndVic, you sail from your own island to the rich centre and race to 14 points. It adds these rules to those at sea. The map is reconstructed from the author’s description."),
      .mechanics = {&hx_mechanic_home_islands, &hx_mechanic_island_bonus, &hx_mechanic_port_choice,
                    &hx_mechanic_oasis, &hx_mechanic_hidden_tiles, &hx_mechanic_numberless}},
+    {N_("Cycle of Life"), "resource-grain", "scenario-classic",
+     N_("This variant by RoAndVic takes the luck out of the harvest. Only the opening of the author’s description is available, so the details are Hexholm’s own."),
+     .mechanics = {&hx_mechanic_calendar}},
     {N_("House Rules"), "award-largest-flock", "scenario-custom",
      N_("Switch on any of these when you set up a game."), .kind = HX_CHAPTER_OTHERS},
     {0},
