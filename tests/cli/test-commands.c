@@ -151,6 +151,38 @@ static GPtrArray *ask(GSubprocess *process, GDataInputStream *replies, const cha
     }
 }
 
+static void test_import(void)
+{
+    g_autofree char *map = g_build_filename(folder, "cove.game", NULL);
+    g_autofree char *out = g_build_filename(folder, "cove.hexmap", NULL);
+    g_autofree char *own = g_build_filename(folder, "hexholm", NULL);
+    g_autofree char *scenarios = g_build_filename(own, "scenarios", NULL);
+    g_autofree char *kept = g_build_filename(scenarios, "kept.hexmap", NULL), *text = NULL;
+
+    g_assert_true(g_file_set_contents(map, "title Cove\nchits 5\n", -1, NULL));
+    expect("import cove.game cove.hexmap", "", 1, "");
+    g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
+
+    g_assert_true(g_file_set_contents(
+        map,
+        "title Cove\nnum-players 2\nvictory-points 5\nnum-roads 9\nnum-bridges 1\n"
+        "num-settlements 5\nnum-cities 4\nresource-count 9\nchits 5,9\nmap\nh0,t1,p2\nf3,m4,h5\n.\n",
+        -1, NULL));
+    expect("import cove.game", "", 2, "");
+    expect("import cove.game cove.hexmap", "", 0, "Bridges are dropped.\n");
+    expect("shell", "new cove.hexmap 2 1\nshow\n", 0,
+           "*format=2*pieces=road 9\nbank-size=9\nfull-deck=knight 0\n*");
+
+    g_assert_cmpint(g_mkdir_with_parents(scenarios, 0700), ==, 0);
+    g_assert_true(g_file_set_contents(kept, "mine", -1, NULL));
+    expect("import cove.game hexholm/../hexholm/scenarios/kept.hexmap", "", 1, "");
+    g_assert_true(g_file_get_contents(kept, &text, NULL, NULL));
+    g_assert_cmpstr(text, ==, "mine");
+    g_remove(kept);
+    g_rmdir(scenarios);
+    g_rmdir(own);
+}
+
 static void test_conversation(void)
 {
     static const char *const questions[] = {"suggest random", "suggest easy", "suggest NORMAL"};
@@ -196,6 +228,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/lines", test_lines);
     g_test_add_func("/commands/new", test_new);
     g_test_add_func("/commands/files", test_files);
+    g_test_add_func("/commands/import", test_import);
     g_test_add_func("/commands/conversation", test_conversation);
     folder = g_dir_make_tmp("hexholm-XXXXXX", NULL);
     status = g_test_run();

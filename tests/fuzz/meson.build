@@ -1,5 +1,5 @@
 # With -Dfuzz=true these are libFuzzer programs (see build-aux/fuzz). Otherwise each runs on its kept inputs.
-foreach name : ['game-file', 'move-text', 'rule-file', 'scenario-file']
+foreach name : ['game-file', 'move-text', 'pioneers-file', 'rule-file', 'scenario-file']
   source = 'fuzz-' + name + '.c'
   if get_option('fuzz')
     executable('fuzz-' + name, source, dependencies: games_dep, link_args: '-fsanitize=fuzzer')

@@ -2,6 +2,7 @@ setup_tests = [
   'deal',
   'layout',
   'map-edit',
+  'pioneers',
   'scenario-file',
 ]
 

@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "render/export.h"
+#include "setup/pioneers.h"
 #include "ui/widgets/file-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,15 @@ static void recovery_answered_cb(GtkWidget *window, const char *response, gpoint
         hx_files_show_write_error(window, file, error);
 }
 
+/* A file from the command line is read before there is a window to say anything over. */
+static void present_for_alert(HxWindow *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self))) {
+        hx_window_show_top(self);
+        gtk_window_present(GTK_WINDOW(self));
+    }
+}
+
 static void show_read_error(HxWindow *self, GFile *file, const GError *error)
 {
     g_autofree char *heading = hx_files_dup_read_heading(file);
@@ -74,12 +84,28 @@ static void show_read_error(HxWindow *self, GFile *file, const GError *error)
         alert.default_response = "recover";
         g_object_set_data_full(G_OBJECT(self), "hx-damaged-file", g_object_ref(file), g_object_unref);
     }
-    /* A file from the command line fails before there is a window to say so over. */
-    if (!gtk_widget_get_visible(GTK_WIDGET(self))) {
-        hx_window_show_top(self);
-        gtk_window_present(GTK_WINDOW(self));
-    }
+    present_for_alert(self);
     hx_show_alert(GTK_WIDGET(self), &alert, recovery_answered_cb, NULL);
+}
+
+/* The text of a scenario file for a map of Pioneers. */
+static GBytes *dup_converted(GBytes *contents, GPtrArray *changes, GError **error)
+{
+    g_autoptr(HxScenario) scenario = hx_pioneers_import(contents, changes, error);
+    char *text = scenario != NULL ? hx_scenario_dup_text(scenario) : NULL;
+
+    return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+static void show_changes(HxWindow *self, const char *heading, GPtrArray *changes)
+{
+    g_ptr_array_add(changes, NULL);
+
+    g_autofree char *body = g_strjoinv("\n", (GStrv) changes->pdata);
+    HxAlert alert = {.heading = heading, .body = body, .responses = {{.id = "close", .label = _("_Close")}}};
+
+    present_for_alert(self);
+    hx_show_alert(GTK_WIDGET(self), &alert, NULL, NULL);
 }
 
 static gboolean import_scenario(HxWindow *self, GFile *file, GError **error)
@@ -90,15 +116,22 @@ static gboolean import_scenario(HxWindow *self, GFile *file, GError **error)
         return FALSE;
 
     g_autofree char *name = hx_document_dup_name(file);
-    g_autoptr(HxScenario) scenario = hx_scenario_import(contents, name, error);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) converted = hx_name_has_suffix(name, HX_PIONEERS_SUFFIX)
+                                      ? dup_converted(contents, changes, error)
+                                      : g_bytes_ref(contents);
+    g_autoptr(HxScenario) scenario = converted != NULL ? hx_scenario_import(converted, name, error) : NULL;
     if (scenario == NULL)
         return FALSE;
 
     g_autofree char *text =
         hx_text_fill(_("Added “{title}” to the start page"), "title", scenario->name, NULL);
-    hx_page_toast(GTK_WIDGET(self), text);
     if (hx_window_is_at_start(self))
         hx_window_renew_page(self);
+    if (changes->len > 0)
+        show_changes(self, text, changes);
+    else
+        hx_page_toast(GTK_WIDGET(self), text);
     return TRUE;
 }
 
@@ -124,8 +157,10 @@ void hx_window_open(HxWindow *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *name = hx_document_dup_name(file);
+    gboolean is_map =
+        hx_name_has_suffix(name, HX_SCENARIO_SUFFIX) || hx_name_has_suffix(name, HX_PIONEERS_SUFFIX);
 
-    if (!(hx_name_has_suffix(name, HX_SCENARIO_SUFFIX) ? import_scenario : open_game)(self, file, &error))
+    if (!(is_map ? import_scenario : open_game)(self, file, &error))
         show_read_error(self, file, error);
 }
 

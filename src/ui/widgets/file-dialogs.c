@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/file-dialogs.h"
 
+#include "setup/pioneers.h"
 #include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,9 @@ void hx_files_choose_and_open(GtkWidget *from, gboolean scenario)
     HxFileRequest request = {
         .action = HX_FILE_OPEN,
         .title = _("Open"),
-        .types = {scenario ? hx_files_get_scenario_type() : hx_files_get_game_type(), {_("All Files"), NULL}},
+        .types = {scenario ? hx_files_get_scenario_type() : hx_files_get_game_type(),
+                  {_("Pioneers Maps"), &HX_PIONEERS_SUFFIX[1]},
+                  {_("All Files"), NULL}},
     };
 
     hx_choose_file(hx_page_get_window(from), &request, open_chosen_cb, NULL);
