@@ -187,8 +187,10 @@ static void switch_on(HxChoices *choices, const HxMechanic *mechanic)
 static gboolean excludes(const HxMechanic *a, const HxMechanic *b)
 {
     for (; b; b = b->needs) {
-        if (a->excludes[0] == b || a->excludes[1] == b)
-            return TRUE;
+        for (guint i = 0; i < G_N_ELEMENTS(a->excludes); i++) {
+            if (a->excludes[i] == b)
+                return TRUE;
+        }
     }
     return FALSE;
 }
