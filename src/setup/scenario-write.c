@@ -185,6 +185,7 @@ char *hx_scenario_dup_text(const HxScenario *self)
     write_text(&writer, "description", self->description);
     write_text(&writer, "art", self->art);
     write_number(&writer, "position", self->position);
+    write_number(&writer, "minutes", self->built_in ? self->minutes : 0);
     write_number(&writer, "min-players", self->min_players);
     write_number(&writer, "max-players", self->max_players);
     write_number(&writer, "players", self->players ? hx_scenario_get_usual_players(self) : 0);

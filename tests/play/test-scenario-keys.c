@@ -87,8 +87,8 @@ static void set_everything(HxScenarioDocument *document)
 /* The keys are read from the writer's source, so that a new one fails here until the editor sets it. */
 static void test_every_key(void)
 {
-    /* A user's file has no use for these two. */
-    static const char *const built_in_only[] = {"art", "position", NULL};
+    /* A user's file has no use for these. */
+    static const char *const built_in_only[] = {"art", "position", "minutes", NULL};
     static const char *const sources[] = {"scenario-write.c", "scenario-file.h"};
     g_autoptr(GRegex) regex = g_regex_new(
         "(?:write\\w*\\([^,\"]+, (?:\\w+ \\? )?|KEY\\(.*\\? )\"([a-z-]+)\"(?: : \"([a-z-]+)\")?", 0, 0, NULL);

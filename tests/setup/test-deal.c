@@ -264,7 +264,7 @@ static void test_seed(void)
 {
     g_autoptr(GPtrArray) scenarios = hx_scenario_dup_all(NULL);
 
-    g_assert_cmpuint(scenarios->len, ==, 4);
+    g_assert_cmpuint(scenarios->len, ==, 15);
     for (guint i = 0; i < scenarios->len; i++) {
         const HxScenario *scenario = scenarios->pdata[i];
 
@@ -275,7 +275,8 @@ static void test_seed(void)
 
             g_assert_cmpuint(rules->n_seats, ==, choices.n_seats);
             hx_setup_deal(setup, 8, &other, NULL);
-            g_assert_cmpint(memcmp(state.tiles, other.tiles, sizeof state.tiles), !=, 0);
+            g_assert_true(memcmp(state.tiles, other.tiles, sizeof state.tiles) != 0 ||
+                          memcmp(state.ports, other.ports, sizeof state.ports) != 0);
             hx_setup_deal(setup, 7, &other, NULL);
             g_assert_true(hx_state_equal(&state, &other));
         }

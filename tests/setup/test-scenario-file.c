@@ -152,14 +152,14 @@ static void test_collection(void)
     g_assert_true(g_str_has_suffix(second, "/öar-b-s-b-2.hexmap"));
 
     all = hx_scenario_dup_all(problems);
-    g_assert_cmpuint(all->len, ==, 5);
+    g_assert_cmpuint(all->len, ==, 16);
     g_assert_cmpstr(((HxScenario *) all->pdata[0])->id, ==, "classic");
-    g_assert_cmpstr(hx_scenario_get_name(all->pdata[4]), ==, name);
+    g_assert_cmpstr(hx_scenario_get_name(all->pdata[15]), ==, name);
     g_assert_cmpuint(problems->len, ==, 1);
     g_assert_true(g_str_has_prefix(problems->pdata[0], "classic-2.hexmap: "));
 
     found = hx_scenario_find("öar-b-s-b", NULL);
-    g_assert_cmpmem(found, sizeof *found, all->pdata[4], sizeof *found);
+    g_assert_cmpmem(found, sizeof *found, all->pdata[15], sizeof *found);
     g_assert_false(found->built_in);
     g_remove(path);
     g_remove(broken);

@@ -2,6 +2,7 @@
 """The start page's lists, and the language of the window."""
 
 import re
+import shutil
 import subprocess
 
 from harness import SOURCE, WindowTest, cli, main
@@ -61,7 +62,7 @@ class StartPageTest(WindowTest):
 
         def tour(key):
             names = []
-            while len(names) < 40 and names[-1:] != ["Continue"]:
+            while len(names) < 100 and names[-1:] != ["Continue"]:
                 app.press(key)
                 names.append(app.focused().name)
             return names[:-1]
@@ -87,6 +88,24 @@ class StartPageTest(WindowTest):
         app.wait_gone(f"Play {TITLE}")
         app.click("Undo")
         app.click(f"Play {TITLE}")
+        app.find(re.compile("^Build settlement:"))
+
+    def test_import_a_map_of_pioneers(self):
+        shutil.copy(SOURCE / "tests/fuzz/pioneers-file/twin-coves", self.home / "coves.game")
+        app = self.launch()
+        app.click("Import a Scenario")
+        app.choose_file(self.home / "coves.game")
+        app.find(re.compile("Bridges are dropped"))
+        app.click("Close")
+        app.click("Play Twin Coves")
+        app.find(re.compile("^Build settlement:"))
+
+    def test_worlds_for_a_number_of_players(self):
+        app = self.launch()
+        app.find("Play The Narrows")
+        app.activate("Worlds for 6 players")
+        app.wait_gone("Play The Narrows")
+        app.activate("Play The Atoll")
         app.find(re.compile("^Build settlement:"))
 
     def test_map_that_nobody_can_win(self):

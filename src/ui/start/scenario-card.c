@@ -18,7 +18,7 @@ struct _HxScenarioCard {
     GtkBox parent_instance;
     HxScenario *scenario;
     GtkPicture *picture;
-    GtkLabel *title, *description, *players;
+    GtkLabel *title, *description, *players, *length;
     GtkButton *first_button, *second_button;
     GtkMenuButton *menu_button;
 };
@@ -179,6 +179,15 @@ static char *dup_player_range(const HxScenario *scenario)
                         range, NULL);
 }
 
+static void show_length(HxScenarioCard *self, guint minutes)
+{
+    /* Translators: how many minutes a game lasts. Keep it short. */
+    g_autofree char *text = hx_text_fill(_("{number} min"), "number", hx_digits(minutes).text, NULL);
+
+    gtk_label_set_text(self->length, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->length), TRUE);
+}
+
 static void show_scenario(HxScenarioCard *self, const HxScenario *scenario)
 {
     const char *title = hx_scenario_get_name(scenario);
@@ -189,6 +198,8 @@ static void show_scenario(HxScenarioCard *self, const HxScenario *scenario)
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->description, hx_scenario_get_description(scenario));
     gtk_label_set_text(self->players, players);
+    if (scenario->built_in && scenario->minutes > 0)
+        show_length(self, scenario->minutes);
     label_button(self->first_button, C_("start a game", "Play"), _("Play {title}"), title);
     label_button(self->second_button, _("Set Up…"), _("Set Up {title}"), title);
     gtk_widget_add_css_class(GTK_WIDGET(self->first_button), "suggested-action");
@@ -225,6 +236,11 @@ GtkWidget *hx_scenario_card_new(const HxScenario *scenario)
     return GTK_WIDGET(self);
 }
 
+gboolean hx_scenario_card_seats(HxScenarioCard *self, guint n_players)
+{
+    return n_players >= self->scenario->min_players && n_players <= self->scenario->max_players;
+}
+
 gboolean hx_scenario_card_focus_play(HxScenarioCard *self)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(self->first_button));
@@ -251,6 +267,7 @@ static void hx_scenario_card_class_init(HxScenarioCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, title);
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, description);
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, players);
+    gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, length);
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, first_button);
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, second_button);
     gtk_widget_class_bind_template_child(widget_class, HxScenarioCard, menu_button);

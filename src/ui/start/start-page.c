@@ -6,8 +6,11 @@
 #include "ui/board/art-image.h"
 #include "ui/start/saved-game-card.h"
 #include "ui/start/scenario-card.h"
+#include "ui/start/shelf.h"
 #include "ui/start/shore.h"
 #include "ui/widgets/page.h"
+
+#include <glib/gi18n.h>
 
 /* Cards are made this many at a time, as the page is scrolled: a multiple of each number of columns. */
 #define BATCH 12
@@ -23,14 +26,25 @@ struct _HxStartPage {
     GtkFlowBox *scenarios, *saved;
     GtkWidget *banner, *saved_section, *more_button, *draft_button, *first_card;
     GtkLabel *problems;
+    HxShelf *shelf;
+    GtkScrolledWindow *scroller;
 };
 
 G_DEFINE_FINAL_TYPE(HxStartPage, hx_start_page, GTK_TYPE_BOX)
 
-/* The focus belongs on the card's buttons, not on the cell around it. */
-static GtkWidget *wrap(GtkWidget *card)
+/* The shelf has the built-in ones without a painted picture, so that the first rows stay few. */
+static void add_scenario(HxStartPage *self, const HxScenario *scenario)
 {
-    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL);
+    if (scenario->built_in && scenario->art[0] == 0) {
+        hx_shelf_add(self->shelf, scenario);
+        return;
+    }
+
+    GtkWidget *card = hx_scenario_card_new(scenario);
+
+    gtk_flow_box_append(self->scenarios, hx_card_cell_new(card, hx_scenario_get_name(scenario)));
+    if (self->first_card == NULL)
+        self->first_card = card;
 }
 
 static void add_scenarios(HxStartPage *self)
@@ -38,13 +52,9 @@ static void add_scenarios(HxStartPage *self)
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) scenarios = hx_scenario_dup_all(problems);
 
-    for (guint i = 0; i <= scenarios->len; i++) {
-        GtkWidget *card = hx_scenario_card_new(i < scenarios->len ? scenarios->pdata[i] : NULL);
-
-        gtk_flow_box_append(self->scenarios, wrap(card));
-        if (i == 0)
-            self->first_card = card;
-    }
+    for (guint i = 0; i < scenarios->len; i++)
+        add_scenario(self, scenarios->pdata[i]);
+    gtk_flow_box_append(self->scenarios, hx_card_cell_new(hx_scenario_card_new(NULL), _("Your Own Game")));
 
     gtk_widget_set_visible(GTK_WIDGET(self->problems), problems->len > 0);
     g_ptr_array_add(problems, NULL);
@@ -55,7 +65,7 @@ static void add_scenarios(HxStartPage *self)
 
 static GtkWidget *create_card_cb(gpointer game, gpointer unused)
 {
-    return wrap(hx_saved_game_card_new(game, FALSE));
+    return hx_card_cell_new(hx_saved_game_card_new(game, FALSE), _("Saved Game"));
 }
 
 static gboolean hx_start_page_grab_focus(GtkWidget *widget)
@@ -103,6 +113,16 @@ static void edge_reached_cb(HxStartPage *self, GtkPositionType edge)
         show_more_cb(self);
 }
 
+static void go_to_saved_cb(HxStartPage *self)
+{
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+    graphene_rect_t bounds;
+
+    if (gtk_widget_compute_bounds(self->saved_section, GTK_WIDGET(self->scroller), &bounds))
+        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + bounds.origin.y);
+    gtk_widget_child_focus(GTK_WIDGET(self->saved), GTK_DIR_TAB_FORWARD);
+}
+
 static void resume_draft_cb(HxStartPage *self)
 {
     hx_page_set_up(GTK_WIDGET(self), NULL);
@@ -143,6 +163,7 @@ static void hx_start_page_class_init(HxStartPageClass *klass)
     widget_class->grab_focus = hx_start_page_grab_focus;
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
+    g_type_ensure(HX_TYPE_SHELF);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/start/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, banner);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, icon);
@@ -154,6 +175,9 @@ static void hx_start_page_class_init(HxStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, saved_section);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, saved);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, more_button);
+    gtk_widget_class_bind_template_child(widget_class, HxStartPage, shelf);
+    gtk_widget_class_bind_template_child(widget_class, HxStartPage, scroller);
+    gtk_widget_class_bind_template_callback(widget_class, go_to_saved_cb);
     gtk_widget_class_bind_template_callback(widget_class, show_more_cb);
     gtk_widget_class_bind_template_callback(widget_class, edge_reached_cb);
     gtk_widget_class_bind_template_callback(widget_class, resume_draft_cb);

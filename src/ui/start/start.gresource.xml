@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/hexholm/Hexholm/ui/start">
     <file>saved-game-card.ui</file>
     <file>scenario-card.ui</file>
+    <file>shelf.ui</file>
     <file>start-page.ui</file>
   </gresource>
 </gresources>
