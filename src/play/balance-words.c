@@ -84,7 +84,7 @@ char *hx_balance_dup_uses(const HxResults *results, const HxRules *rules)
 
     for (guint i = 0; i < count; i++) {
         g_autofree char *share = dup_share(uses[i].games, results->games);
-        g_autofree char *mean = g_strdup_printf("%.1f", (double) uses[i].uses / results->games);
+        g_autofree char *mean = g_strdup_printf("%.2f", (double) uses[i].uses / results->games);
 
         add_line(lines, hx_text_fill(_("{rule}: used in {share} of the games. Uses in a game: {mean}."),
                                      "rule", T_(hx_catalog_current(), uses[i].rule->title), "share", share,

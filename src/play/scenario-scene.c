@@ -81,8 +81,9 @@ static void add_label(HxScene *scene, guint island, guint terrain, HxBits *taken
 
     for (guint i = 0; i < 6 * board->n_hexes; i++) {
         guint side = i % 6, edge = board->hexes[i / 6].edge[side];
-        /* A hex's own badge is between its upper sides. */
-        guint crowding = (scene->tiles[i / 6].terrain != terrain ? 8 : 0) + (side == 0 || side == 5 ? 2 : 0);
+        /* A hex's own badge is between its upper sides, and text alone is wide enough to reach a disc. */
+        guint crowding = (scene->tiles[i / 6].terrain != terrain ? 8 : 0) + (side == 0 || side == 5 ? 1 : 0) +
+                         (!art && side % 3 == 1 ? 4 : 0);
 
         if (board->hexes[i / 6].island != island || !hx_board_is_coast(board, edge) ||
             hx_bits_has(taken, edge))
@@ -141,13 +142,17 @@ HxScene *hx_scenario_document_dup_scene(HxScenarioDocument *self)
     const HxMap *map = hx_scenario_document_get_map(self);
     const HxReview *review = hx_scenario_document_get_review(self);
     HxScene *scene = hx_scene_new(review->board);
+    HxBits faulty = review->faulty;
 
     if (review->setup)
         memcpy(scene->pips, hx_setup_get_rules(review->setup)->pips, sizeof scene->pips);
     scene->has_grid = TRUE;
     scene->robber = find_start(&map->robber, review->board);
     scene->pirate = find_start(&map->pirate, review->board);
-    add_hexes(scene, map, &review->faulty);
+    scene->dimmed = *hx_scenario_document_get_marked(self);
+    for (guint i = 0; i < HX_BITS_WORDS; i++)
+        faulty.word[i] |= scene->dimmed.word[i];
+    add_hexes(scene, map, &faulty);
     add_ports(scene, map);
     add_pips(scene, map, review, hx_scenario_document_get_tool(self).kind == HX_ISLAND_KIND);
     hx_scene_mark_no_start(scene, map);

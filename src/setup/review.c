@@ -146,6 +146,21 @@ static void check_room(HxReview *self, const HxMap *map)
     }
 }
 
+static void compare_homes(HxReview *self)
+{
+    double least = G_MAXDOUBLE, most = 0;
+
+    for (guint home = 0; home < hx_setup_count_homes(self->setup); home++) {
+        guint hex = self->setup->lots[HX_LOT_HOME + home].hexes[0];
+        double pips = self->island_pips[self->board->hexes[hex].island];
+
+        least = MIN(least, pips);
+        most = MAX(most, pips);
+    }
+    if (most / 1.5 > least)
+        warn(self, _("One home island has far more pips than another."), NULL);
+}
+
 static double get_pips(const HxReview *self, guint number)
 {
     if (self->setup)
@@ -202,8 +217,10 @@ HxReview *hx_review_new(const HxScenario *scenario, guint index)
     add_up_pips(self, map);
     find_red_neighbours(self, scenario, map);
     find_unreachable(self, scenario);
-    if (self->setup)
+    if (self->setup) {
         check_room(self, map);
+        compare_homes(self);
+    }
     return self;
 }
 

@@ -204,6 +204,26 @@ static void test_move_and_turn(void)
     close_document(document);
 }
 
+static gboolean warns_of_homes(HxScenarioDocument *document)
+{
+    return g_ptr_array_find_with_equal_func(hx_scenario_document_get_review(document)->warnings,
+                                            "One home island has far more pips than another.", g_str_equal, NULL);
+}
+
+static void test_uneven_homes(void)
+{
+    HxScenarioDocument *document = open_map(HOOK);
+
+    hx_scenario_document_select(document, at(document, "a1"));
+    hx_scenario_document_change_island(document, HX_ISLAND_MIRRORED_COPY);
+    hx_scenario_document_set_setting(document, HX_SCENARIO_TARGET, 4);
+    g_assert_false(warns_of_homes(document));
+    paint(document, HX_BRUSH_DISC, 2, "a1");
+    paint(document, HX_BRUSH_DISC, 12, "a2");
+    g_assert_true(warns_of_homes(document));
+    close_document(document);
+}
+
 static void count_cb(guint *count)
 {
     (*count)++;
@@ -239,6 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/no-start", test_no_start);
     g_test_add_func("/islands/mirrored-copy", test_mirrored_copy);
     g_test_add_func("/islands/move-and-turn", test_move_and_turn);
+    g_test_add_func("/islands/uneven-homes", test_uneven_homes);
     g_test_add_func("/islands/swap-keeps-ports", test_swap_keeps_ports);
     status = g_test_run();
     g_rmdir(home);

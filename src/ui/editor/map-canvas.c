@@ -102,22 +102,16 @@ static void show_targets(HxMapCanvas *self)
     pick(self, HX_PLACE_NONE);
 }
 
-/* The selected island's coast lights up, and the hexes that a balance test points out are ringed. */
-static void show_marks(HxMapCanvas *self, const HxBoard *board)
+static void show_selection(HxMapCanvas *self, const HxBoard *board)
 {
-    guint island = hx_scenario_document_get_island(self->document), n_marks = 0;
-    HxPlace marks[HX_MAX_HEXES];
+    guint island = hx_scenario_document_get_island(self->document);
     HxBits coast = {0};
 
-    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words) {
+    HX_BITS_FOREACH(hex, &board->land_hexes, board->hex_words)
         for (guint side = 0; side < 6 && board->hexes[hex].island == island; side++)
             if (hx_board_is_coast(board, board->hexes[hex].edge[side]))
                 hx_bits_add(&coast, board->hexes[hex].edge[side]);
-        if (hx_bits_has(hx_scenario_document_get_marked(self->document), hex))
-            marks[n_marks++] = hx_hex_place(hex);
-    }
     hx_board_view_set_trace(self->view, &coast);
-    hx_board_view_set_marks(self->view, marks, n_marks);
     hx_board_view_set_selected(self->view, hx_scenario_document_get_selected(self->document));
 }
 
@@ -127,7 +121,7 @@ static void show_map(HxMapCanvas *self)
 
     hx_board_view_set_scene(self->view, scene, FALSE);
     show_targets(self);
-    show_marks(self, scene->board);
+    show_selection(self, scene->board);
 }
 
 static void paint(HxMapCanvas *self, HxBrush tool, HxPlace place, gboolean in_stroke)
