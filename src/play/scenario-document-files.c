@@ -116,7 +116,7 @@ static void start_copy(HxScenario *scenario, const HxScenario *built_in)
     name_as_copy(scenario);
     hx_text_copy(scenario->description, sizeof scenario->description, hx_scenario_get_description(built_in));
     scenario->built_in = FALSE;
-    scenario->position = 0;
+    scenario->position = scenario->minutes = 0;
     scenario->art[0] = '\0';
     /* As the wizard lays the original. */
     if (scenario->discs == HX_DISCS_SHUFFLED)

@@ -37,8 +37,30 @@ static Field find_map_field(HxScenario *scenario, guint index, guint setting)
                     index + 1 < scenario->n_maps ? map[1].min_clans - 1U : HX_MAX_CLANS}};
 }
 
+static Field find_deck_field(HxKit *kit, guint n_clans, HxCard card)
+{
+    HxCards deck = hx_kit_get_deck(kit, n_clans);
+
+    return (Field){&kit->deck[card], {0, HX_MAX_DECK - hx_cards_total(deck) + hx_cards_get(deck, card)}};
+}
+
+/* Of the game whose usual bank and deck the forms show: the smallest on the map that is shown. */
+static guint count_clans(const HxScenario *scenario, guint index)
+{
+    HxRulesSpec spec = hx_choices_get_spec(&(HxChoices){.n_seats = scenario->min_players}, scenario);
+
+    return MAX(scenario->maps[index].min_clans,
+               spec.n_seats * hx_rules_spec_get_traits(&spec).clans_per_seat);
+}
+
 static Field find_field(HxScenario *scenario, guint index, guint setting)
 {
+    guint piece = setting - HX_SCENARIO_PIECES + HX_ROAD;
+
+    if (is_among(setting, HX_SCENARIO_PIECES, HX_N_PIECES - HX_ROAD))
+        return (Field){&scenario->kit.pieces[piece], {0, hx_piece_most(piece)}};
+    if (is_among(setting, HX_SCENARIO_DECK, HX_N_CARDS))
+        return find_deck_field(&scenario->kit, count_clans(scenario, index), setting - HX_SCENARIO_DECK);
     if (is_among(setting, HX_SCENARIO_TARGET_WITH, HX_N_MECHANICS))
         return (Field){&scenario->target_with[setting - HX_SCENARIO_TARGET_WITH], {0, G_MAXUINT8}};
     switch (setting) {
@@ -52,6 +74,8 @@ static Field find_field(HxScenario *scenario, guint index, guint setting)
         return (Field){&scenario->target, {HX_MIN_TARGET, G_MAXUINT8}};
     case HX_SCENARIO_HAND_LIMIT:
         return (Field){&scenario->hand_limit, {HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT}};
+    case HX_SCENARIO_BANK_SIZE:
+        return (Field){&scenario->kit.bank_size, {1, HX_MAX_BANK_SIZE}};
     case HX_SCENARIO_CENTRE:
         return (Field){&scenario->centre, {1, HX_N_CENTRES - 1}};
     case HX_SCENARIO_DISC_ORDER:
@@ -74,14 +98,20 @@ HxSettingRange hx_scenario_document_get_range(HxScenarioDocument *self, guint se
 
 guint hx_scenario_document_get_setting(HxScenarioDocument *self, guint setting)
 {
+    const HxScenario *scenario = hx_scenario_document_get_scenario(self);
     const HxMap *map = hx_scenario_document_get_map(self);
-    guint value = *peek_field(self, setting).value;
+    guint value = *peek_field(self, setting).value, index = hx_scenario_document_get_map_index(self);
 
+    if (is_among(setting, HX_SCENARIO_DECK, HX_N_CARDS))
+        return hx_cards_get(hx_kit_get_deck(&scenario->kit, count_clans(scenario, index)),
+                            setting - HX_SCENARIO_DECK);
     if (is_among(setting, HX_SCENARIO_SPARE_PORTS, HX_ANY + 1))
         return hx_map_count_spare_ports(map, setting - HX_SCENARIO_SPARE_PORTS);
     switch (setting) {
     case HX_SCENARIO_USUAL_PLAYERS:
-        return hx_scenario_get_usual_players(hx_scenario_document_get_scenario(self));
+        return hx_scenario_get_usual_players(scenario);
+    case HX_SCENARIO_BANK_SIZE:
+        return hx_kit_get_bank_size(&scenario->kit, count_clans(scenario, index));
     case HX_SCENARIO_TARGET:
         return hx_scenario_document_get_spec(self).target;
     case HX_SCENARIO_CENTRE:
@@ -107,6 +137,19 @@ static guint skip_gaps(HxScenarioDocument *self, guint setting, guint value)
     return value;
 }
 
+/* A default that is about to be changed in one part is spelled out in all. */
+static void spell_out(HxScenarioDocument *self, HxScenario *scenario, guint setting)
+{
+    HxMap *map = &scenario->maps[hx_scenario_document_get_map_index(self)];
+
+    for (guint kind = 0; kind <= HX_ANY && is_among(setting, HX_SCENARIO_SPARE_PORTS, HX_ANY + 1); kind++)
+        map->spare_ports[kind] = hx_scenario_document_get_setting(self, HX_SCENARIO_SPARE_PORTS + kind);
+    for (HxCard card = 0; card < HX_N_CARDS && is_among(setting, HX_SCENARIO_DECK, HX_N_CARDS); card++) {
+        scenario->kit.deck[card] = hx_scenario_document_get_setting(self, HX_SCENARIO_DECK + card);
+        scenario->kit.has_deck = TRUE;
+    }
+}
+
 void hx_scenario_document_set_setting(HxScenarioDocument *self, guint setting, guint value)
 {
     g_autoptr(HxScenario) scenario = hx_scenario_copy(hx_scenario_document_get_scenario(self));
@@ -116,10 +159,7 @@ void hx_scenario_document_set_setting(HxScenarioDocument *self, guint setting, g
     Field field = find_field(scenario, index, setting);
 
     value = skip_gaps(self, setting, CLAMP(value, field.range.least, field.range.most));
-    /* A default that is changed in one part is spelled out in all. */
-    for (guint kind = 0; kind <= HX_ANY && is_among(setting, HX_SCENARIO_SPARE_PORTS, HX_ANY + 1); kind++)
-        scenario->maps[index].spare_ports[kind] =
-            hx_scenario_document_get_setting(self, HX_SCENARIO_SPARE_PORTS + kind);
+    spell_out(self, scenario, setting);
     *field.value = value;
     if (setting == HX_SCENARIO_MIN_PLAYERS)
         scenario->max_players = MAX(scenario->max_players, value);
@@ -165,7 +205,10 @@ static int parse_numbers(const char *text, guint8 *numbers, int room)
 char *hx_scenario_document_dup_list(HxScenarioDocument *self, HxScenarioList list)
 {
     const HxPool *pool = &hx_scenario_document_get_map(self)->pools[list == HX_SCENARIO_HIDDEN_DISCS];
+    const HxKit *kit = &hx_scenario_document_get_scenario(self)->kit;
 
+    if (list == HX_SCENARIO_ISLAND_POINTS)
+        return dup_numbers(kit->island_points, kit->n_island_points);
     return dup_numbers(pool->discs, pool->n_discs);
 }
 
@@ -181,16 +224,38 @@ static const char *set_discs(HxPool *pool, const char *text)
     return count < 0 ? _("List up to 160 discs, each from 2 to 12 but not 7.") : NULL;
 }
 
+static const char *set_island_points(HxKit *kit, const char *text)
+{
+    int count;
+
+    memset(kit->island_points, 0, sizeof kit->island_points);
+    count = parse_numbers(text, kit->island_points, HX_MAX_ISLAND_STEPS);
+    kit->n_island_points = MAX(count, 0);
+    for (guint i = 0; i < kit->n_island_points; i++)
+        count = kit->island_points[i] <= HX_MAX_ISLAND_POINTS ? count : -1;
+    return count < 1 ? _("List 1 to 32 numbers, each from 0 to 5.") : NULL;
+}
+
 const char *hx_scenario_document_set_list(HxScenarioDocument *self, HxScenarioList list, const char *text)
 {
     g_autoptr(HxScenario) scenario = hx_scenario_copy(hx_scenario_document_get_scenario(self));
     g_autofree char *run = g_strdup_printf("list %u", list);
     HxMap *map = &scenario->maps[hx_scenario_document_get_map_index(self)];
-    const char *refusal = set_discs(&map->pools[list == HX_SCENARIO_HIDDEN_DISCS], text);
+    const char *refusal = list == HX_SCENARIO_ISLAND_POINTS
+                              ? set_island_points(&scenario->kit, text)
+                              : set_discs(&map->pools[list == HX_SCENARIO_HIDDEN_DISCS], text);
 
     if (!refusal)
         hx_scenario_document_change(self, scenario, g_intern_string(run));
     return refusal;
+}
+
+void hx_scenario_document_reset_kit(HxScenarioDocument *self)
+{
+    g_autoptr(HxScenario) scenario = hx_scenario_copy(hx_scenario_document_get_scenario(self));
+
+    scenario->kit = hx_usual_kit;
+    hx_scenario_document_change(self, scenario, NULL);
 }
 
 void hx_scenario_document_add_map(HxScenarioDocument *self)

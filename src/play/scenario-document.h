@@ -71,9 +71,12 @@ enum {
     HX_SCENARIO_USUAL_PLAYERS,
     HX_SCENARIO_TARGET,
     HX_SCENARIO_HAND_LIMIT,
-    HX_SCENARIO_CENTRE,      /* an HxCentre; never the default */
-    HX_SCENARIO_DISC_ORDER,  /* an HxDiscOrder; never the default */
-    HX_SCENARIO_TARGET_WITH, /* plus a rule's id; 0 for the usual target */
+    HX_SCENARIO_CENTRE,     /* an HxCentre; never the default */
+    HX_SCENARIO_DISC_ORDER, /* an HxDiscOrder; never the default */
+    HX_SCENARIO_BANK_SIZE,
+    HX_SCENARIO_PIECES,                                            /* plus an HxPiece, less HX_ROAD */
+    HX_SCENARIO_DECK = HX_SCENARIO_PIECES + HX_N_PIECES - HX_ROAD, /* plus an HxCard */
+    HX_SCENARIO_TARGET_WITH = HX_SCENARIO_DECK + HX_N_CARDS, /* plus a rule's id; 0 for the usual target */
     /* From here on, of the map that is shown. */
     HX_SCENARIO_MAP_CLANS = HX_SCENARIO_TARGET_WITH + HX_N_MECHANICS,
     HX_SCENARIO_SPARE_DISC,
@@ -96,11 +99,15 @@ void hx_scenario_document_set_setting(HxScenarioDocument *self, guint setting, g
 typedef enum {
     HX_SCENARIO_DISCS,
     HX_SCENARIO_HIDDEN_DISCS,
+    HX_SCENARIO_ISLAND_POINTS,
 } HxScenarioList;
 
 char *hx_scenario_document_dup_list(HxScenarioDocument *self, HxScenarioList list);
 /* NULL, or the translated reason why nothing changed. */
 const char *hx_scenario_document_set_list(HxScenarioDocument *self, HxScenarioList list, const char *text);
+
+/* Pieces, bank, deck and island points as in the usual game, for any number of clans. */
+void hx_scenario_document_reset_kit(HxScenarioDocument *self);
 
 /* Adds a copy of the map that is shown, for more clans, and shows it. */
 void hx_scenario_document_add_map(HxScenarioDocument *self);

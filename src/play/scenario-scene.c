@@ -153,6 +153,10 @@ HxScene *hx_scenario_document_dup_scene(HxScenarioDocument *self)
     for (guint i = 0; i < HX_BITS_WORDS; i++)
         faulty.word[i] |= scene->dimmed.word[i];
     add_hexes(scene, map, &faulty);
+    for (guint hex = 0; hex < review->board->n_hexes && !review->has_discs; hex++) {
+        scene->tiles[hex].number = 0;
+        scene->tiles[hex].hidden &= ~HX_DISC_FACE_DOWN;
+    }
     add_ports(scene, map);
     add_pips(scene, map, review, hx_scenario_document_get_tool(self).kind == HX_ISLAND_KIND);
     hx_scene_mark_no_start(scene, map);

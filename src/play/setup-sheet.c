@@ -22,6 +22,7 @@ typedef struct {
     const HxMap *map;
     HxScene *scene;
     gboolean is_laid;
+    guint8 spare_disc;
     Pile shown, hidden, shuffled;
     gboolean has_gaps; /* which the shuffled pile fills */
 } Writer;
@@ -57,11 +58,16 @@ static void sort_pieces(Writer *self)
         add_to_pile(drawn->hidden ? &self->hidden : &self->shuffled, drawn->terrain, drawn->number, 1);
         add_to_pile(&self->shuffled, tile->terrain, tile->number, -1);
         add_to_pile(&self->shown, tile->terrain, tile->number, 1);
-        self->has_gaps |= !drawn->hidden && (tile->terrain == HX_TERRAIN_UNKNOWN ||
-                                             (tile->terrain <= HX_GOLD && !tile->number));
+        self->has_gaps |= !drawn->hidden &&
+                          (tile->terrain == HX_TERRAIN_UNKNOWN ||
+                           (tile->terrain <= HX_GOLD && !tile->number && !self->rules->traits.has_seasons));
     }
-    if (!self->has_gaps)
-        self->shuffled = (Pile){0};
+    self->spare_disc = self->map->spare_disc ? self->map->spare_disc : HX_DEFAULT_SPARE_DISC;
+    if (self->has_gaps)
+        return;
+    for (guint number = 0; number < G_N_ELEMENTS(self->shuffled.discs); number++)
+        self->spare_disc = self->shuffled.discs[number] > 0 ? number : self->spare_disc;
+    self->shuffled = (Pile){0};
 }
 
 /* What is the same in every game goes as it is drawn, and so does a home island that is not laid in full. */
@@ -80,7 +86,8 @@ static HxLayout complete_layout(const Writer *self, const HxLayout *given)
 
         if (is_drawn && (missing.tiles || missing.discs)) {
             layout.terrain[hex] = hx_map_hex(self->map, board, hex)->terrain;
-            layout.number[hex] = hx_map_hex(self->map, board, hex)->number;
+            layout.number[hex] =
+                self->rules->traits.has_seasons ? 0 : hx_map_hex(self->map, board, hex)->number;
         }
     }
     return layout;
@@ -116,6 +123,13 @@ static void say_labelled(const Writer *self, const char *label, const char *deta
     hx_sheet_add_text(self->sheet, HX_SHEET_BODY, text);
 }
 
+static void say_number(const Writer *self, const char *sentence, const char *name, const char *number)
+{
+    g_autofree char *text = hx_text_fill(T_(self->catalog, sentence), "name", name, "number", number, NULL);
+
+    hx_sheet_add_text(self->sheet, HX_SHEET_BODY, text);
+}
+
 static void write_pile(const Writer *self, const Pile *pile)
 {
     HxSheetPiece tiles[HX_SEA + 1], discs[12];
@@ -130,7 +144,8 @@ static void write_pile(const Writer *self, const Pile *pile)
             discs[n_discs++] = (HxSheetPiece){hx_brush_get_art((HxBrush){HX_BRUSH_DISC, number}), NULL,
                                               MAX(pile->discs[number], 0)};
     hx_sheet_add_pieces(self->sheet, tiles, G_N_ELEMENTS(tiles));
-    hx_sheet_add_pieces(self->sheet, discs, n_discs);
+    if (!self->rules->traits.has_seasons)
+        hx_sheet_add_pieces(self->sheet, discs, n_discs);
 }
 
 static void write_ports(const Writer *self, const guint counts[HX_ANY + 1])
@@ -173,7 +188,7 @@ static void write_spares(const Writer *self)
         write_ports(self, ports);
     }
     if (hx_rules_spec_has(&spec, &hx_mechanic_oasis)) {
-        guint8 number = self->map->spare_disc ? self->map->spare_disc : HX_DEFAULT_SPARE_DISC;
+        guint8 number = self->spare_disc;
 
         say(self, HX_SHEET_LABEL, N_("Spare Disc"));
         say(self, HX_SHEET_BODY, N_("For the oasis, unless the pool leaves a disc over."));
@@ -204,7 +219,7 @@ static void write_shuffling(const Writer *self)
     say(self, HX_SHEET_LABEL, N_("These go on the hexes that the map leaves open."));
     write_pile(self, &self->shuffled);
     say_labelled(self, N_("Tiles"), hx_centre_get_summary(centre, self->catalog));
-    if (centre == HX_CENTRE_IN_TURNS || centre == HX_CENTRE_NUMBERLESS ||
+    if (self->rules->traits.has_seasons || centre == HX_CENTRE_IN_TURNS || centre == HX_CENTRE_NUMBERLESS ||
         (self->is_laid && centre == HX_CENTRE_MISTY))
         return;
     say_labelled(self, N_("Discs"), summary ? summary : hx_disc_order_get_title(order, self->catalog));
@@ -242,6 +257,27 @@ static void write_laying(const Writer *self)
     }
 }
 
+/* Where it is not the usual one. */
+static void write_kit(const Writer *self)
+{
+    const HxKit *kit = &self->rules->kit;
+    g_autoptr(GString) points = g_string_new(NULL);
+
+    for (HxPiece piece = HX_ROAD; piece < HX_N_PIECES; piece++)
+        if (kit->pieces[piece] != hx_usual_kit.pieces[piece])
+            say_number(self, N_("{name}: {number} for each clan"), hx_term_piece(self->catalog, piece),
+                       hx_digits(kit->pieces[piece]).text);
+    if (kit->bank_size)
+        say_number(self, N_("Cards of each resource: {number}"), "", hx_digits(kit->bank_size).text);
+    for (HxCard card = 0; kit->has_deck && card < HX_N_CARDS; card++)
+        say_number(self, N_("{name}: {number} in the deck"), hx_term_card(self->catalog, card),
+                   hx_digits(kit->deck[card]).text);
+    for (guint i = 0; i <= kit->n_island_points; i++)
+        g_string_append_printf(points, "%s%u", i ? ", " : "", hx_kit_get_island_points(kit, i));
+    if (kit->n_island_points > 1 || kit->island_points[0] != hx_usual_kit.island_points[0])
+        say_number(self, N_("Points for a clan’s new islands: {number}…"), "", points->str);
+}
+
 static void write_rules(const Writer *self)
 {
     say(self, HX_SHEET_HEADING, N_("Rules"));
@@ -249,6 +285,7 @@ static void write_rules(const Writer *self)
     say_labelled(self, N_("Players"), hx_digits(self->rules->n_seats).text);
     say_labelled(self, N_("Points to win"), hx_digits(self->rules->target).text);
     say_labelled(self, N_("Hand limit"), hx_digits(self->rules->hand_limit).text);
+    write_kit(self);
     for (const HxMechanic *const *rule = self->rules->mechanics; *rule; rule++) {
         if ((*rule)->kind == HX_MECHANIC_TABLE)
             continue;

@@ -164,7 +164,7 @@ static void compare_homes(HxReview *self)
 static double get_pips(const HxReview *self, guint number)
 {
     if (self->setup)
-        return hx_setup_get_rules(self->setup)->pips[number];
+        return hx_setup_get_rules(self->setup)->pips[self->has_discs ? number : 0];
     return number ? 6 - ABS(7 - (int) number) : 0;
 }
 
@@ -177,9 +177,9 @@ static void add_pips(HxReview *self, guint island, guint resource, double pips)
 
 static void add_pool_pips(HxReview *self, const HxPool *pool, guint island)
 {
-    double pips = 0, n_tiles = 0;
+    double pips = self->has_discs ? 0 : get_pips(self, 0), n_tiles = 0;
 
-    for (guint i = 0; i < pool->n_discs; i++)
+    for (guint i = 0; i < pool->n_discs && self->has_discs; i++)
         pips += get_pips(self, pool->discs[i]) / pool->n_discs;
     for (guint terrain = 0; terrain < HX_SEA; terrain++)
         n_tiles += pool->tiles[terrain];
@@ -214,8 +214,10 @@ HxReview *hx_review_new(const HxScenario *scenario, guint index)
         return self;
     }
     try_players(self, scenario, map);
+    self->has_discs = !self->setup || !hx_setup_get_rules(self->setup)->traits.has_seasons;
     add_up_pips(self, map);
-    find_red_neighbours(self, scenario, map);
+    if (self->has_discs)
+        find_red_neighbours(self, scenario, map);
     find_unreachable(self, scenario);
     if (self->setup) {
         check_room(self, map);

@@ -14,6 +14,7 @@ typedef struct {
     double island_pips[HX_MAX_HEXES];
     double island_resources[HX_MAX_HEXES][HX_ANY + 1];
     gboolean estimated;
+    gboolean has_discs; /* FALSE where the rules play without them */
 } HxReview;
 
 /* `index` is one of the scenario's maps, which has at least one hex. */

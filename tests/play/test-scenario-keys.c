@@ -82,6 +82,7 @@ static void set_everything(HxScenarioDocument *document)
     }
     g_assert_null(hx_scenario_document_set_list(document, HX_SCENARIO_DISCS, "5, 2 ٦"));
     g_assert_null(hx_scenario_document_set_list(document, HX_SCENARIO_HIDDEN_DISCS, "12;11"));
+    g_assert_null(hx_scenario_document_set_list(document, HX_SCENARIO_ISLAND_POINTS, "1 3"));
 }
 
 /* The keys are read from the writer's source, so that a new one fails here until the editor sets it. */
@@ -89,7 +90,7 @@ static void test_every_key(void)
 {
     /* A user's file has no use for these. */
     static const char *const built_in_only[] = {"art", "position", "minutes", NULL};
-    static const char *const sources[] = {"scenario-write.c", "scenario-file.h"};
+    static const char *const sources[] = {"scenario-write.c", "scenario-file.h", "../record/kit-keys.c"};
     g_autoptr(GRegex) regex = g_regex_new(
         "(?:write\\w*\\([^,\"]+, (?:\\w+ \\? )?|KEY\\(.*\\? )\"([a-z-]+)\"(?: : \"([a-z-]+)\")?", 0, 0, NULL);
     HxScenarioDocument *document = open_map("a=sea;sea;sea;sea;sea;sea;sea");
@@ -116,7 +117,7 @@ static void test_every_key(void)
             }
         }
     }
-    g_assert_cmpuint(n_keys, >=, 27);
+    g_assert_cmpuint(n_keys, >=, 32);
     assert_holds(document, "[Map 4]\nrules=flock\n");
     assert_holds(document, "\ndiscs=5;2;6\n");
     assert_holds(document, "\n[Rule ");
@@ -147,6 +148,21 @@ static void test_lists_and_maps(void)
     g_assert_cmpuint(hx_scenario_document_get_range(document, HX_SCENARIO_MAP_CLANS).most, ==, 5);
     hx_scenario_document_remove_map(document);
     g_assert_cmpuint(hx_scenario_document_get_map(document)->min_clans, ==, 6);
+    close_document(document);
+}
+
+static void test_kit(void)
+{
+    HxScenarioDocument *document = open_map(HOOK);
+
+    g_assert_cmpuint(hx_scenario_document_get_setting(document, HX_SCENARIO_BANK_SIZE), ==, 19);
+    hx_scenario_document_set_setting(document, HX_SCENARIO_DECK + HX_KNIGHT, 99);
+    hx_scenario_document_set_setting(document, HX_SCENARIO_PIECES + HX_CITY - HX_ROAD, 60);
+    assert_holds(document, "pieces=city 15\nfull-deck=knight 88;point 5;road-building 2;");
+    g_assert_nonnull(hx_scenario_document_set_list(document, HX_SCENARIO_ISLAND_POINTS, "1 6"));
+    g_assert_nonnull(hx_scenario_document_set_list(document, HX_SCENARIO_ISLAND_POINTS, ""));
+    hx_scenario_document_reset_kit(document);
+    g_assert_false(hx_scenario_document_is_modified(document));
     close_document(document);
 }
 
@@ -207,7 +223,8 @@ static void test_move_and_turn(void)
 static gboolean warns_of_homes(HxScenarioDocument *document)
 {
     return g_ptr_array_find_with_equal_func(hx_scenario_document_get_review(document)->warnings,
-                                            "One home island has far more pips than another.", g_str_equal, NULL);
+                                            "One home island has far more pips than another.", g_str_equal,
+                                            NULL);
 }
 
 static void test_uneven_homes(void)
@@ -256,6 +273,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/keys/every-key", test_every_key);
     g_test_add_func("/keys/lists-and-maps", test_lists_and_maps);
+    g_test_add_func("/keys/kit", test_kit);
     g_test_add_func("/keys/no-start", test_no_start);
     g_test_add_func("/islands/mirrored-copy", test_mirrored_copy);
     g_test_add_func("/islands/move-and-turn", test_move_and_turn);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The editor's form for what lies in the box: pools, spare pieces, and the scenario's maps. */
+/* The editor's form for what lies in the box: pools, spare pieces, the kit, and the scenario's maps. */
 #include "ui/editor/editor-widgets.h"
 #include "ui/widgets/form.h"
 #include "words/terms.h"
@@ -12,7 +12,7 @@ struct _HxBoxPanel {
     GtkBox parent_instance;
     HxScenarioDocument *document;
     GtkWidget *pools[2], *pool_notes[2];
-    GtkWidget *map_clans, *add_map, *remove_map;
+    GtkWidget *map_clans, *add_map, *remove_map, *reset_kit;
 };
 
 G_DEFINE_FINAL_TYPE(HxBoxPanel, hx_box_panel, GTK_TYPE_BOX)
@@ -39,6 +39,8 @@ static void refresh(HxBoxPanel *self)
     show_pool(self, FALSE);
     show_pool(self, TRUE);
     gtk_widget_set_visible(self->map_clans, hx_scenario_document_get_map_index(self->document) > 0);
+    gtk_widget_set_sensitive(self->reset_kit,
+                             !hx_kit_is_usual(&hx_scenario_document_get_scenario(self->document)->kit));
     gtk_widget_set_sensitive(self->add_map, n_maps < HX_MAX_MAPS);
     gtk_widget_set_sensitive(self->remove_map, n_maps > 1);
 }
@@ -91,6 +93,31 @@ static GtkWidget *add_button(HxBoxPanel *self, GtkWidget *box, const char *label
     return button;
 }
 
+static void add_kit(HxBoxPanel *self)
+{
+    const HxCatalog *catalog = hx_catalog_current();
+    GtkWidget *section = hx_box_add_section(self, _("Pieces, Cards and Points"), NULL);
+    GtkWidget *pieces = hx_box_add_list(section, _("Each Clan’s Pieces"));
+    GtkWidget *deck = hx_box_add_list(section, _("Development Cards"));
+    char art[32];
+
+    for (HxPiece piece = HX_ROAD; piece < HX_N_PIECES; piece++) {
+        g_snprintf(art, sizeof art, "piece-%s", hx_piece_names[piece]);
+        hx_list_add_number(pieces, self->document, HX_SCENARIO_PIECES + piece - HX_ROAD,
+                           hx_term_piece(catalog, piece), art);
+    }
+    for (HxCard card = 0; card < HX_N_CARDS; card++) {
+        g_snprintf(art, sizeof art, "card-%s", hx_card_names[card]);
+        hx_list_add_number(deck, self->document, HX_SCENARIO_DECK + card, hx_term_card(catalog, card), art);
+    }
+    hx_list_add_number(hx_box_add_list(section, _("Bank")), self->document, HX_SCENARIO_BANK_SIZE,
+                       _("Cards of each resource"), NULL);
+    hx_box_add_numbers(section, self->document, HX_SCENARIO_ISLAND_POINTS,
+                       _("Points for a clan’s first new island, its second, and so on"));
+    self->reset_kit =
+        add_button(self, section, _("Back to the Usual Numbers"), G_CALLBACK(hx_scenario_document_reset_kit));
+}
+
 static void add_maps(HxBoxPanel *self)
 {
     GtkWidget *section = hx_box_add_section(self, _("Maps"), _("A larger table can have a map of its own."));
@@ -128,6 +155,7 @@ GtkWidget *hx_box_panel_new(HxScenarioDocument *document)
     add_pool(self, FALSE, _("Pool for Random Tiles"));
     add_pool(self, TRUE, _("Pool for Face-Down Tiles"));
     add_spares(self);
+    add_kit(self);
     add_maps(self);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
