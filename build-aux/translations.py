@@ -3,7 +3,8 @@
 """Keep po/ in step with the source.
 
   update   rewrite po/POTFILES and po/hexholm.pot, and merge new messages into every catalogue
-  check    fail on a stale POTFILES, and on a missing, fuzzy or malformed translation
+  check    fail on a stale POTFILES and on a malformed translation, and count what is still shown in English
+  release  the same, but fail on every missing, empty or fuzzy translation too
 """
 
 import argparse
@@ -24,6 +25,7 @@ KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "NN_:1,2", "T_:2", "TC_:2c,3", "TN
 TEXT_KEYS = ["name", "description", "title", "summary", "tokens"]
 MARKED = re.compile(r'\b((N|C|N[CN]|T[CN]?)?_|n?gettext|g_dngettext|g_dpgettext2)\s*\([^;]*?"|translatable=')
 PLACEHOLDER = re.compile(r"\{[\w-]+\}")
+UNTRANSLATED = (": missing", ": not translated", ": fuzzy")
 TAG = re.compile(r"</?(?:a|b|i|big|small|span|tt|em)\b")
 
 
@@ -103,8 +105,6 @@ def count_numbers_by_form(header: str) -> Counter[int]:
 
 
 def find_fault(message: Message, numbers_by_form: Counter[int]) -> str | None:
-    if not all(message.forms) or message.has_flag("fuzzy"):
-        return "fuzzy" if all(message.forms) else "not translated"
     source = message.plural or message.source
     wanted = set(PLACEHOLDER.findall(source))
     for index, form in enumerate(message.forms):
@@ -132,6 +132,8 @@ def check_catalogue(path: Path, template: list[Message]) -> Iterator[str]:
         message = by_key.get(wanted.key)
         if message is None:
             fault: str | None = "missing"
+        elif not all(message.forms) or message.has_flag("fuzzy"):
+            fault = "fuzzy" if all(message.forms) else "not translated"
         elif message.has_flag("c-format") != wanted.has_flag("c-format"):
             fault = "has a stale format flag"
         else:
@@ -167,11 +169,16 @@ def update() -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("command", choices=["update", "check"])
-    if parser.parse_args().command == "update":
+    parser.add_argument("command", choices=["update", "check", "release"])
+    command = parser.parse_args().command
+    if command == "update":
         update()
         return 0
     faults = list(check())
+    if command == "check":
+        n_untranslated = sum(fault.endswith(UNTRANSLATED) for fault in faults)
+        print(f"Messages that are still in English, over all languages: {n_untranslated}", file=sys.stderr)
+        faults = [fault for fault in faults if not fault.endswith(UNTRANSLATED)]
     if faults:
         print(*faults, "Run build-aux/translations.py update, then translate what it adds.", sep="\n")
     return 1 if faults else 0

@@ -59,7 +59,7 @@
     </key>
     <key name="ask-before-skipping" type="b">
       <default>true</default>
-      <summary>Whether to ask before a move skips a stage of the turn that could still be used</summary>
+      <summary>Whether to say so when a move has skipped a stage of the turn that could still be used</summary>
     </key>
   </schema>
 </schemalist>

@@ -8,6 +8,11 @@ foreach name : benchmarks
   benchmark(name, program, env: test_env, timeout: 600)
 endforeach
 
+signature = executable('bench-signature', 'bench-signature.c', dependencies: storage_dep)
+benchmark('signature', signature, env: test_env, timeout: 600)
+# Only random players are held to theirs: the others may learn, and depend on the C library's rounding.
+test('signature', signature, args: ['random', '6fc631fb7128'], env: test_env, suite: 'bots', timeout: 120)
+
 benchmark('opening', executable('bench-opening', 'bench-opening.c', dependencies: games_dep), env: test_env, timeout: 600)
 
 window_tools = [

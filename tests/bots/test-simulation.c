@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/match.h"
 #include "bots/simulation.h"
+#include "record/notation.h"
 #include "variants/catalogue.h"
 
 static HxSetup *make_setup(const char *name, HxChoices choices)
@@ -114,41 +115,62 @@ static void test_random_loop(void)
     hx_match_play(&matches[0], 200);
     while (matches[1].state.turns <= 200 && hx_match_step(&matches[1], &move))
         continue;
+    g_assert_cmpuint(matches[0].state.turns, >, 50);
     g_assert_cmpuint(matches[0].n_moves, ==, matches[1].n_moves);
     g_assert_true(hx_state_equal(&matches[0].state, &matches[1].state));
 }
 
-/* With each rule switched on, somebody wins on points by legal moves. */
-static void test_mechanic(gconstpointer data)
+/* Somebody wins on points by legal moves. Returns a checksum of the moves and of the hands after each. */
+static guint play_to_a_win(const HxSetup *setup, guint seed)
 {
-    static const HxLevel levels[] = {HX_LEVEL_NORMAL, HX_LEVEL_EASY};
-    static const char *const scenarios[] = {"classic", "coalitions", "five-islands"};
-    const HxMechanic *mechanic = data;
-    HxChoices choices = {.n_seats = 2, .target = 8, .rules_on = hx_rule_bit(mechanic)};
+    static const HxLevel levels[HX_MAX_SEATS] = {HX_LEVEL_NORMAL, HX_LEVEL_EASY};
     g_autofree HxMatch *match = g_new0(HxMatch, 1);
-    g_autoptr(HxSetup) setup = NULL;
+    guint course = 0;
     HxState before;
     HxMove move;
 
-    if (mechanic->kind == HX_MECHANIC_LAYOUT) {
-        choices.rules_on = 0;
-        choices.centre = mechanic == &hx_mechanic_numberless ? HX_CENTRE_NUMBERLESS : HX_CENTRE_FOGGY;
-        setup = make_setup("five-islands", choices);
-    }
-    for (guint i = 0; i < G_N_ELEMENTS(scenarios) && !setup; i++)
-        setup = make_setup(scenarios[i], choices);
-    g_assert_nonnull(setup);
-
     match->rules = hx_setup_get_rules(setup);
     match->trades = TRUE;
-    hx_setup_deal(setup, mechanic->id, &match->state, NULL);
+    hx_setup_deal(setup, seed, &match->state, NULL);
     hx_match_start(match, levels, 1, NULL);
     for (before = match->state; hx_match_step(match, &move); before = match->state) {
+        g_autofree char *text = hx_move_to_string(match->rules, &move);
+
         g_assert_null(hx_state_check(match->rules, &before, &move));
         g_assert_cmpuint(match->state.turns, <, 400);
+        course = course * 31 + g_str_hash(text) + g_int64_hash(&match->state.clans[0].hand);
     }
-    g_assert_cmpuint(match->state.winner, <, 2);
+    g_assert_cmpuint(match->state.winner, <, match->rules->n_seats);
     g_assert_cmpuint(match->state.clans[match->state.winner].points, >=, 8);
+    return course;
+}
+
+/* Computers play each rule to the end, and their games are not those without it. */
+static void test_mechanic(gconstpointer data)
+{
+    static const char *const scenarios[] = {"classic", "coalitions", "five-islands"};
+    const HxMechanic *mechanic = data;
+    HxChoices plain = {.n_seats = 2, .target = 8}, choices = plain;
+    g_autoptr(HxSetup) setup = NULL;
+    g_autoptr(HxSetup) without = NULL;
+    const char *scenario = "five-islands";
+
+    if (mechanic->kind == HX_MECHANIC_LAYOUT) {
+        choices.centre = mechanic == &hx_mechanic_numberless ? HX_CENTRE_NUMBERLESS : HX_CENTRE_FOGGY;
+        setup = make_setup(scenario, choices);
+    } else {
+        choices.rules_on = plain.rules_off = hx_rule_bit(mechanic);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(scenarios) && !setup; i++) {
+        scenario = scenarios[i];
+        setup = make_setup(scenario, choices);
+    }
+    g_assert_nonnull(setup);
+    without = make_setup(scenario, plain);
+    g_assert_nonnull(without);
+
+    for (guint seed = mechanic->id; play_to_a_win(setup, seed) == play_to_a_win(without, seed); seed++)
+        g_assert_cmpuint(seed, <, mechanic->id + 10);
 }
 
 static void test_figures(void)

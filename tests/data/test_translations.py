@@ -40,7 +40,7 @@ msgstr "Island"
 
 
 class CheckTest(unittest.TestCase):
-    def check(self, name=None, *replacements, commands=("check",)):
+    def check(self, name=None, *replacements, commands=("release",)):
         with tempfile.TemporaryDirectory() as folder:
             for path, text in FILES.items():
                 for old, new in replacements if path == name else ():
@@ -77,13 +77,19 @@ class CheckTest(unittest.TestCase):
             with self.subTest(new=new):
                 self.assertIn(complaint, self.check(name, (old, new)))
 
+    def test_between_releases_only_english_is_let_through(self):
+        self.assertEqual(self.check("po/ru.po", ('"Island"', '""'), commands=("check",)), "")
+        self.assertEqual(self.check("src/ui/page.c", ("wins", "loses"), commands=("check",)), "")
+        self.assertIn("placeholders", self.check("po/ru.po", ("Won: {clan}", "Won"), commands=("check",)))
+
     def test_a_form_for_one_number_may_spell_it_out(self):
         singular = ("n%10 != 1", "n != 1")
         self.assertEqual(self.check("po/ru.po", singular, ("{number} A", "One A")), "")
         self.assertIn("placeholders", self.check("po/ru.po", singular, ("A {clan}", "A")))
 
     def test_update_mends_the_list_and_keeps_the_translations(self):
-        self.assertEqual(self.check("po/POTFILES", ("src/ui/page.c\n", ""), commands=("update", "check")), "")
+        self.assertEqual(self.check("po/POTFILES", ("src/ui/page.c\n", ""), commands=("update", "release")),
+                         "")
 
 
 if __name__ == "__main__":

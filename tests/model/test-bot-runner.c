@@ -125,7 +125,7 @@ static void test_a_proposal_to_a_computer_on_turn(void)
     g_autoptr(HxSeatView) cy = open_view(game, 2);
 
     hx_game_set_computer(game, 0, "normal");
-    g_assert_null(hx_seat_view_propose(cy, HX_CARDS(0, 0, 4, 3, 0), BRICK));
+    g_assert_null(hx_seat_view_propose(cy, HX_CARDS(0, 0, 4, 3, 0), ORE));
     wait_until(hx_game_get_length(game) > 0);
     g_assert_true(hx_record_get_move(hx_game_get_record(game), 0)->verb == &hx_verb_trade);
     g_assert_cmphex(hx_move_get_received(hx_record_get_move(hx_game_get_record(game), 0)), ==,

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The Five Islands by real clicks, from the wizard to the results. Real dice let the test choose the rolls."""
+"""The Five Islands by real clicks, from the wizard to the results. Real dice let the test pick the rolls."""
 
 import re
 

@@ -48,7 +48,8 @@ class KeyboardTest(TableTest):
             self.assertEqual(wanted, set(), key)
 
     def test_return_alone_does_nothing_after_a_move(self):
-        position = PLAYERS + ("computer=easy\n[Clan red]\nsettlements=b2.s\nroads=b2-se\nhand=brick 3;lumber 3\n"
+        position = PLAYERS + ("computer=easy\n[Clan red]\nsettlements=b2.s\nroads=b2-se\n"
+                              "hand=brick 3;lumber 3\n"
                               "[Clan blue]\nsettlements=d3.n\n[Turn]\nstage=roll")
         app, player = self.sit_down(position, kind=KeyboardPlayer)
         player.focus("Roll the dice")

@@ -198,7 +198,8 @@ class TableTests(TableTest):
             app.find("Ore: 4")
             first = app.wait(lambda: self.find_map(app), "the hexes")
             self.assertGreater(first[1][1] - first[0][1], least * 0.75)
-            for keys, landmark in [("t", "Offer to Players"), ("ctrl+h", "Make This Move"), ("e", "Roll the dice"),
+            for keys, landmark in [("t", "Offer to Players"), ("ctrl+h", "Make This Move"),
+                                   ("e", "Roll the dice"),
                                    ("ctrl+r", "First Move")]:
                 app.press(keys)
                 app.find(landmark)
