@@ -169,6 +169,30 @@ const HxRefusal *hx_use_check(const HxUse *self)
     return refusal != NULL ? refusal : hx_use_get_price(self, FALSE, &price);
 }
 
+const HxRefusal *hx_use_explain(HxUse *self)
+{
+    const HxPart *part = self->entry->part;
+    const HxRefusal *refusal = check_uses(self);
+    guint16 values[2][HX_MAX_EDGES] = {0};
+    guint counts[2] = {1, 1};
+    HxPrice price;
+
+    if (refusal != NULL)
+        return refusal;
+    for (guint i = 0; i < part->n_choices; i++)
+        counts[i] = hx_choice_list(part->choices[i], self->rules, self->state, self->me, values[i]);
+    for (guint pair = 0; pair < counts[0] * counts[1]; pair++) {
+        self->values[HX_FIRST] = values[0][pair % counts[0]];
+        self->values[HX_SECOND] = values[1][pair / counts[0]];
+        if (part->n_choices == 2 && repeats_choice(self))
+            continue;
+        refusal = hx_use_get_price(self, FALSE, &price);
+        if (refusal == NULL)
+            return check_sense(self, FALSE);
+    }
+    return refusal;
+}
+
 /* Hundreds of pairs of hexes to swap are worth a loop of their own. */
 static gboolean is_plain_swap(const HxEntry *entry)
 {

@@ -209,6 +209,8 @@ typedef struct {
 
 const HxRefusal *hx_use_get_price(const HxUse *self, gboolean is_blind, HxPrice *price);
 const HxRefusal *hx_use_check(const HxUse *self);
+/* Why no choice at all is possible, or NULL if there is nothing to choose from. */
+const HxRefusal *hx_use_explain(HxUse *self);
 /* Whether it is possible with some choices. Blind, it is judged on no more than everyone knows of the hand.
  */
 gboolean hx_use_is_open(HxUse *self, gboolean is_blind);

@@ -25,6 +25,14 @@ static const HxRefusal *check_use(const HxRules *rules, const HxState *state, co
     return hx_use_check(&use);
 }
 
+static const HxRefusal *explain_use(const HxRules *rules, const HxState *state, const HxVerb *verb,
+                                    guint clan)
+{
+    HxUse use = make_use(rules, state, HX_CONTAINER(HxCompiledPart, verb, verb), clan);
+
+    return hx_use_explain(&use);
+}
+
 static void apply_use(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events)
 {
     HxUse use = read_move(rules, state, move);
@@ -94,6 +102,7 @@ void hx_compiled_part_bind(HxCompiledPart *self)
     self->verb.stage = is_action ? HX_STAGE_BUILD : HX_STAGE_SETUP;
     self->verb.answers[0] = is_action ? NULL : &self->decision;
     self->verb.check = check_use;
+    self->verb.explain = is_action ? explain_use : NULL;
     self->verb.list = is_action ? list_actions : list_reactions;
     self->verb.apply = apply_use;
     self->decision.has_answer = has_answer;

@@ -25,7 +25,8 @@ static HxPlace get_target(HxMoveInput *self, const HxMove *move)
 
     if (!task_is_on_board(task)) {
         /* Pieces leave the board, or their place on it, only on purpose. */
-        gboolean deliberate = move->verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE);
+        gboolean deliberate =
+            move->verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE | HX_VERB_DELIBERATE);
 
         return deliberate && !self->state->n_owed ? HX_PLACE_NONE : hx_move_get_place(move);
     }
@@ -49,7 +50,7 @@ GArray *hx_input_dup_moves_at(HxMoveInput *self, HxPlace place)
 
 static gboolean picks_up(HxMoveInput *self, const HxMove *move)
 {
-    return move->verb->flags & HX_VERB_MOVES_PIECE && !self->task.lifted;
+    return hx_verb_has_two_places(move->verb) && !self->task.lifted;
 }
 
 /* Names everything that a press may mean: "Build road / Build ship: Forest 6, Sea". */

@@ -17,11 +17,17 @@ static void show_clan(HxMoveInput *self, HxOptionLook *look, guint clan)
     look->detail = hx_input_keep(self, hx_term_cards(self->catalog, hx_cards_of(HX_ANY, count)));
 }
 
+/* The index of the argument that is being chosen. */
+static guint get_open_arg(HxMoveInput *self, const HxVerb *verb)
+{
+    return verb->args[0] == HX_ARG_PLACE || self->task.first != 0 ? 1 : 0;
+}
+
 /* Shows what tells the move from its neighbours: its argument, else its verb, else its clan. */
 static HxOptionLook find_look(HxMoveInput *self, const HxMove *move, gboolean differs_only_in_clan)
 {
     const HxVerb *verb = move->verb;
-    guint index = verb->args[0] == HX_ARG_PLACE ? 1 : 0, value = move->arg[index];
+    guint index = get_open_arg(self, verb), value = move->arg[index];
     HxOptionLook look = {.name = hx_input_name_move(self, move), .colour = self->rules->colours[move->clan]};
 
     if (verb->args[index] == HX_ARG_RESOURCE) {
@@ -58,6 +64,27 @@ static void select_move(gpointer input, const HxOptionAction *action)
     hx_input_set_task(self, task);
 }
 
+static gboolean awaits_first_choice(HxMoveInput *self, const HxVerb *verb)
+{
+    return hx_verb_has_two_choices(verb) && !hx_verb_is_exchange(verb) && self->task.first == 0;
+}
+
+static void choose_first(gpointer input, const HxOptionAction *action)
+{
+    const HxMove *move = &action->move;
+
+    hx_input_set_task(input, (HxTask){HX_TASK_VERB, move->verb, move->clan, .first = 1U + move->arg[0]});
+}
+
+static void add_first_choice(HxMoveInput *self, const HxMove *move)
+{
+    HxOptionLook look = find_look(self, move, FALSE);
+
+    look.name = hx_input_label(self, T_(self->catalog, move->verb->label),
+                               look.label != NULL ? look.label : look.help);
+    hx_input_add(self, look, HX_DO(choose_first, .move = hx_move(move->verb, move->clan, move->arg[0], 0)));
+}
+
 /* Under `heading`, whose shape it sets. */
 static void write_moves(HxMoveInput *self, HxHeading heading, const GArray *moves)
 {
@@ -68,10 +95,17 @@ static void write_moves(HxMoveInput *self, HxHeading heading, const GArray *move
         same_verb &= first[i].verb == first->verb;
         clans_differ |= first[i].clan != first->clan;
     }
-    heading.shape =
-        same_verb && hx_verb_find_arg(first->verb, HX_ARG_RESOURCE) >= 0 ? HX_AS_CARDS : HX_AS_TILES;
+    heading.shape = same_verb && first->verb->args[get_open_arg(self, first->verb)] == HX_ARG_RESOURCE
+                        ? HX_AS_CARDS
+                        : HX_AS_TILES;
     hx_input_begin_panel_group(self, heading);
     for (const HxMove *move = first; move < first + moves->len; move++) {
+        if (awaits_first_choice(self, move->verb)) {
+            if (move == first || move->arg[0] != move[-1].arg[0] || move->clan != move[-1].clan)
+                add_first_choice(self, move);
+            continue;
+        }
+
         HxOptionLook look = find_look(self, move, same_verb && clans_differ);
 
         look.chosen = hx_move_same(move, &self->task.selected);
@@ -121,7 +155,7 @@ gboolean hx_input_write_place_choices(HxMoveInput *self)
 static gboolean all_share_one_place(HxMoveInput *self)
 {
     HX_INPUT_FOREACH_MOVE(move, self) {
-        if (move->verb->args[1] == HX_ARG_NONE ||
+        if (move->verb->args[1] == HX_ARG_NONE || move->verb->flags & HX_VERB_DELIBERATE ||
             hx_move_get_place(move) != hx_move_get_place(&g_array_index(self->moves, HxMove, 0)))
             return FALSE;
     }
@@ -135,7 +169,8 @@ static GArray *dup_choices(HxMoveInput *self)
     gboolean is_owed = self->state->n_owed > 0, place_is_given = is_owed && all_share_one_place(self);
 
     HX_INPUT_FOREACH_MOVE(move, self) {
-        if ((hx_move_get_place(move) && !place_is_given) || move->verb->chance == HX_CHANCE_DICE)
+        if ((hx_move_get_place(move) && !place_is_given) || move->verb->chance == HX_CHANCE_DICE ||
+            (self->task.first != 0 && self->task.first != 1U + move->arg[0]))
             continue;
         if (is_owed
                 ? move->verb != &hx_verb_pass
@@ -151,8 +186,13 @@ static HxHeading make_heading(HxMoveInput *self, const HxVerb *verb)
         .title = T_(self->catalog, verb->label), .art = hx_verb_get_art(verb), .colour = HX_NOBODY};
 
     if (self->state->n_owed)
-        return (HxHeading){.title = hx_input_keep(self, hx_words_prompt(self->words, self->state)),
-                           .cards = self->state->in_transit};
+        heading = (HxHeading){.title = hx_input_keep(self, hx_words_prompt(self->words, self->state)),
+                              .cards = self->state->in_transit};
+    if (verb->flags & HX_VERB_OWN_COST)
+        heading.note = T_(self->catalog, verb->help);
+    if (hx_verb_has_two_choices(verb))
+        heading.aside =
+            self->task.first == 0 ? T_(self->catalog, "First choice") : T_(self->catalog, "Second choice");
     if (verb->flags & HX_VERB_PLAYS_CARD) {
         heading.title = hx_term_card(self->catalog, verb->card);
         heading.note = hx_term_card_effect(self->catalog, verb->card);
@@ -160,12 +200,35 @@ static HxHeading make_heading(HxMoveInput *self, const HxVerb *verb)
     return heading;
 }
 
+static void add_pass(HxMoveInput *self)
+{
+    hx_input_add_button(self, T_(self->catalog, hx_verb_pass.label), HX_TONE_PLAIN,
+                        HX_DO(hx_play_move, .move = *hx_input_find_move(self, &hx_verb_pass, HX_NOBODY)));
+}
+
+/* A clan is asked even if it cannot pay, and while its hand is covered, so that asking tells nothing. */
+static gboolean write_lone_pass(HxMoveInput *self)
+{
+    if (!self->state->n_owed || self->moves->len != 1 || !hx_input_find_move(self, &hx_verb_pass, HX_NOBODY))
+        return FALSE;
+
+    const HxVerb *verb = self->rules->answer_verbs[self->state->owed[0].kind][0];
+    HxHeading heading = make_heading(self, verb);
+
+    heading.aside = hx_move_input_is_covered(self) ? T_(self->catalog, "Show your cards to use it.")
+                                                   : T_(self->catalog, "You cannot use it now.");
+    self->panel_side = get_side(self, self->state->owed[0].clan);
+    hx_input_begin_panel_group(self, heading);
+    add_pass(self);
+    return TRUE;
+}
+
 gboolean hx_input_write_choices(HxMoveInput *self)
 {
     g_autoptr(GArray) moves = dup_choices(self);
 
     if (moves->len == 0)
-        return FALSE;
+        return write_lone_pass(self);
 
     const HxMove *first = &g_array_index(moves, HxMove, 0);
     gboolean is_settled = moves->len == 1 && first->verb->args[0] == HX_ARG_NONE;
@@ -174,11 +237,10 @@ gboolean hx_input_write_choices(HxMoveInput *self)
     if (!is_settled)
         write_moves(self, make_heading(self, first->verb), moves);
     hx_input_begin_panel_group(self, is_settled ? make_heading(self, first->verb) : (HxHeading){0});
-    if (!self->state->n_owed)
+    if (!self->state->n_owed || self->task.first != 0)
         add_cancel(self);
     else if (hx_input_find_move(self, &hx_verb_pass, HX_NOBODY))
-        hx_input_add_button(self, T_(self->catalog, hx_verb_pass.label), HX_TONE_PLAIN,
-                            HX_DO(hx_play_move, .move = *hx_input_find_move(self, &hx_verb_pass, HX_NOBODY)));
+        add_pass(self);
     if (is_settled || hx_verb_needs_confirming(first->verb))
         add_confirmation(self, first->verb, is_settled ? first : &self->task.selected);
     return TRUE;

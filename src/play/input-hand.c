@@ -134,6 +134,16 @@ static gboolean is_task_of(const HxTask *task, const HxVerb *verb, guint clan)
     return task->verb == verb && (task->clan == clan || task->clan == HX_NOBODY);
 }
 
+static const char *find_row_help(HxMoveInput *self, const HxVerb *verb, const char *name)
+{
+    /* Its price may be more than the cards that the row shows. */
+    if (verb->flags & HX_VERB_OWN_COST)
+        return T_(self->catalog, verb->help);
+    return verb->cost
+               ? hx_input_label(self, name, hx_input_keep(self, hx_term_cards(self->catalog, verb->cost)))
+               : NULL;
+}
+
 static void write_costs(HxMoveInput *self, guint clan)
 {
     const HxClan *holder = &self->state->clans[clan];
@@ -148,10 +158,7 @@ static void write_costs(HxMoveInput *self, guint clan)
                          .label = get_row_label(self, verb),
                          .name = name_for_clan(self, clan, name),
                          .detail = count_left(self, verb, holder),
-                         .help = verb->cost ? hx_input_label(self, name,
-                                                             hx_input_keep(self, hx_term_cards(self->catalog,
-                                                                                               verb->cost)))
-                                            : NULL,
+                         .help = find_row_help(self, verb, name),
                          .reason = hx_input_find_verb_reason(self, verb, clan),
                          .art = hx_verb_get_art(verb),
                          .colour = self->rules->colours[clan],

@@ -23,7 +23,11 @@ void hx_input_list_moves(HxMoveInput *self)
     const HxMove *moves = hx_seat_view_get_moves(self->view, &n_moves);
 
     g_array_set_size(self->moves, 0);
-    g_array_append_vals(self->moves, moves, n_moves);
+    for (const HxMove *move = moves; move < moves + n_moves; move++) {
+        /* A covered hand looks empty, which a condition on the hand might take for the truth. */
+        if (!(move->verb->flags & HX_VERB_NEEDS_HAND && self->state->clans[move->clan].covered_resources))
+            g_array_append_val(self->moves, *move);
+    }
     if (self->task.is_blind && self->is_deciding && !self->sight.cards)
         list_blind_moves(self);
 }
@@ -140,6 +144,7 @@ void hx_move_input_choose(HxMoveInput *self, const HxVerb *verb, guint clan)
     HxTaskKind kind = find_task_kind(self, verb);
     const char *reason = hx_input_find_verb_reason(self, verb, clan);
     gboolean needs_more = verb->args[0] != HX_ARG_NONE || hx_verb_needs_confirming(verb) ||
+                          verb->flags & HX_VERB_DELIBERATE ||
                           (verb->chance == HX_CHANCE_DICE && self->rules->traits.entered_dice);
 
     if (self->task.kind == kind &&
@@ -163,6 +168,9 @@ gboolean hx_move_input_cancel(HxMoveInput *self)
 
     if (self->question != HX_QUESTION_NONE || task.place != HX_PLACE_NONE) {
         task.place = HX_PLACE_NONE;
+        hx_input_set_task(self, task);
+    } else if (task.first != 0) {
+        task.first = 0;
         hx_input_set_task(self, task);
     } else if (task.kind != HX_TASK_NONE || task.picked != 0 || task.selected.verb != NULL) {
         hx_input_set_task(self, HX_NO_TASK);

@@ -47,8 +47,8 @@ static gboolean find_picks(HxMoveInput *self, Picks *picks)
             picks->state.bank += hx_cards_of(resource, PLENTY - HX_BANK_PLENTY);
     }
     return verbs[0] != NULL && verbs[1] == NULL && verbs[0]->args[0] == HX_ARG_RESOURCE &&
-           verbs[0]->args[1] == HX_ARG_NONE &&
-           !(verbs[0] == &hx_verb_discard && self->state->clans[owed->clan].covered_resources);
+           verbs[0]->args[1] == HX_ARG_NONE && !(verbs[0]->flags & HX_VERB_OWN_COST) &&
+           !(hx_verb_needs_hand(verbs[0]) && self->state->clans[owed->clan].covered_resources);
 }
 
 gboolean hx_input_has_picks(HxMoveInput *self)
@@ -136,7 +136,7 @@ gboolean hx_input_pick_from_hand(HxMoveInput *self, guint clan, guint resource)
 {
     Picks picks;
 
-    if (!find_picks(self, &picks) || picks.verb != &hx_verb_discard || picks.clan != clan)
+    if (!find_picks(self, &picks) || !hx_verb_needs_hand(picks.verb) || picks.clan != clan)
         return FALSE;
     add_card(self, &picks, resource);
     return TRUE;

@@ -43,6 +43,8 @@ static HxMove make_probe(const HxVerb *verb, guint clan)
     for (guint i = 0; i < 2; i++) {
         if (verb->args[i] == HX_ARG_PLACE)
             move.arg[i] = get_some_place(verb);
+        else if (verb->args[i] == HX_ARG_NUMBER)
+            move.arg[i] = (guint16) (2 + i);
         else if (verb->args[i] == HX_ARG_RESOURCE)
             move.arg[i] = (guint16) i;
     }
@@ -65,6 +67,11 @@ const char *hx_input_find_verb_reason(HxMoveInput *self, const HxVerb *verb, gui
         return hx_input_word_refusal(self, &probe, refusal);
     if (holder->covered_resources && hx_verb_needs_hand(verb))
         return hx_input_word_refusal(self, &probe, &hx_refusal_cost);
+    if (verb->explain != NULL) {
+        refusal = verb->explain(self->rules, self->state, verb, probe.clan);
+        return refusal != NULL ? hx_input_word_refusal(self, &probe, refusal)
+                               : T_(self->catalog, "There is nothing to choose for that now.");
+    }
     if (hx_verb_is_exchange(verb) &&
         (!refusal || refusal == &hx_refusal_cost || refusal == &hx_refusal_partner_lacks))
         return T_(self->catalog, "There are no cards for that.");

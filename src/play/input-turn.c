@@ -42,12 +42,19 @@ static const char *find_detail(HxMoveInput *self)
         gboolean wants_piece =
             verb->flags & (HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE) && !self->task.lifted;
 
-        return hx_input_label(self, T_(self->catalog, verb->label),
-                              wants_piece ? T_(self->catalog, "Choose a piece.")
-                                          : T_(self->catalog, "Choose a place."));
+        const char *step =
+            wants_piece ? T_(self->catalog, "Choose a piece.") : T_(self->catalog, "Choose a place.");
+
+        if (self->task.lifted && !(verb->flags & HX_VERB_MOVES_PIECE))
+            step = T_(self->catalog, "Choose the second place.");
+        return hx_input_label(self, T_(self->catalog, verb->label), step);
     }
     if (self->is_deciding && self->moves->len == 0 && hx_move_input_is_covered(self))
         return T_(self->catalog, "Show your cards first.");
+    /* Whoever is asked by somebody's own rule may never have read it. */
+    if (self->is_deciding && self->state->n_owed && hx_input_wants_place(self) &&
+        g_array_index(self->moves, HxMove, 0).verb->flags & HX_VERB_OWN_COST)
+        return T_(self->catalog, g_array_index(self->moves, HxMove, 0).verb->help);
     if (self->hot_seat != NULL && hx_hot_seat_is_away(self->hot_seat, decider) && !self->is_deciding &&
         self->state->stage != HX_STAGE_OVER && !hx_seat_view_is_replaying(self->view))
         return hx_input_fill_clan(self, T_(self->catalog, "Waiting for {player} on their phone."), decider);
@@ -97,8 +104,10 @@ static void write_buttons(HxMoveInput *self)
         add_verb_button(self, &hx_verb_pass, HX_TONE_PLAIN, NULL);
     if (is_placing && self->task.kind == HX_TASK_VERB)
         hx_input_add_button(self,
-                            self->task.verb->flags & HX_VERB_REMOVES_PIECE ? T_(self->catalog, "Done")
-                                                                           : T_(self->catalog, "Cancel"),
+                            (self->task.verb->flags & (HX_VERB_REMOVES_PIECE | HX_VERB_OWN_COST)) ==
+                                    HX_VERB_REMOVES_PIECE
+                                ? T_(self->catalog, "Done")
+                                : T_(self->catalog, "Cancel"),
                             HX_TONE_PLAIN, HX_DO(hx_cancel, .value = 1));
     /* It keeps a place of its own, so that a click meant for another button cannot end the turn. */
     if (hoarder != HX_NOBODY)

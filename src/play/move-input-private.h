@@ -21,7 +21,8 @@ typedef struct {
     const HxVerb *verb;
     guint clan;        /* HX_NOBODY: any of their clans */
     gboolean is_blind; /* the verb plays a card that is covered */
-    HxPlace lifted;    /* the piece that is picked up */
+    HxPlace lifted;    /* the piece that is picked up, or the first of two places */
+    guint first;       /* 1 + the first of two choices, once it is made */
     guint answered_id; /* the proposal that the trade answers */
 
     HxPlace place;     /* pressed, and waiting for a choice among its moves */
@@ -51,7 +52,7 @@ typedef struct {
     HxQuestion question;
     HxTaskKind kind;
     const HxVerb *verb;
-    guint clan;
+    guint clan, first;
     HxPlace lifted, place;
     gboolean has_panel;
 } HxStep;

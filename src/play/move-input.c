@@ -95,6 +95,7 @@ static void count_step(HxMoveInput *self)
     step.kind = self->task.kind;
     step.verb = self->task.verb;
     step.clan = self->task.clan;
+    step.first = self->task.first;
     step.lifted = self->task.lifted;
     step.place = self->task.place;
     step.has_panel = self->n_panel_groups > 0;
@@ -154,7 +155,7 @@ static HxTask find_lasting_task(HxMoveInput *self)
         lasting.picked = task->picked;
         lasting.is_ready = task->is_ready;
     } else if (task->kind == HX_TASK_VERB && task->verb->flags & HX_VERB_REMOVES_PIECE && !task->verb->cost &&
-               hx_input_find_move(self, task->verb, task->clan)) {
+               !(task->verb->flags & HX_VERB_OWN_COST) && hx_input_find_move(self, task->verb, task->clan)) {
         lasting = (HxTask){task->kind, task->verb, task->clan, .place = HX_PLACE_NONE};
     }
     return lasting;

@@ -36,12 +36,14 @@ static HxChoices read_choices(const HxRules *rules)
     memcpy(choices.colours, spec.colours, sizeof choices.colours);
     for (const HxMechanic *const *mechanic = hx_catalogue; *mechanic; mechanic++)
         hx_choices_switch(&choices, *mechanic, hx_rules_spec_has(&spec, *mechanic));
+    for (const HxMechanic *const *rule = rules->written; *rule; rule++)
+        hx_choices_switch(&choices, *rule, TRUE);
     return choices;
 }
 
 static gboolean has_same_rules_and_coasts(const HxRules *a, const HxRules *b)
 {
-    return a->in_force == b->in_force &&
+    return a->in_force == b->in_force && !memcmp(a->written, b->written, sizeof a->written) &&
            !memcmp(a->board->hex_at, b->board->hex_at, sizeof a->board->hex_at) &&
            !memcmp(&a->board->land_hexes, &b->board->land_hexes, sizeof a->board->land_hexes);
 }
@@ -79,6 +81,10 @@ static HxSetup *dup_fitting_setup(const HxScenario *scenario, const HxRecord *ga
     g_autofree HxState *start = dup_start(game);
     HxChoices choices = read_choices(hx_record_get_rules(game));
 
+    for (const HxMechanic *const *rule = scenario->written.at; *rule; rule++) {
+        if (hx_rule_list_find(&choices.written_on, (*rule)->name) == NULL)
+            hx_choices_switch(&choices, *rule, FALSE);
+    }
     for (guint i = 0; i < G_N_ELEMENTS(centres); i++) {
         g_autoptr(HxSetup) setup = NULL;
 

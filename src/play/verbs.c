@@ -8,12 +8,24 @@ int hx_verb_find_arg(const HxVerb *verb, HxArgKind kind)
 
 gboolean hx_verb_is_exchange(const HxVerb *verb)
 {
-    return verb->args[0] == HX_ARG_RESOURCE && verb->args[1] == HX_ARG_RESOURCE;
+    return verb->args[0] == HX_ARG_RESOURCE && verb->args[1] == HX_ARG_RESOURCE &&
+           !(verb->flags & HX_VERB_OWN_COST);
+}
+
+gboolean hx_verb_has_two_places(const HxVerb *verb)
+{
+    return verb->args[0] == HX_ARG_PLACE && verb->args[1] == HX_ARG_PLACE;
+}
+
+gboolean hx_verb_has_two_choices(const HxVerb *verb)
+{
+    return verb->args[1] != HX_ARG_NONE && hx_verb_find_arg(verb, HX_ARG_PLACE) < 0;
 }
 
 gboolean hx_verb_needs_hand(const HxVerb *verb)
 {
-    return verb->cost || hx_verb_is_exchange(verb);
+    return verb->cost || verb->flags & HX_VERB_NEEDS_HAND || verb == &hx_verb_discard ||
+           hx_verb_is_exchange(verb);
 }
 
 gboolean hx_verb_needs_confirming(const HxVerb *verb)

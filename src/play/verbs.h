@@ -9,6 +9,9 @@
 int hx_verb_find_arg(const HxVerb *verb, HxArgKind kind);
 /* Whether it gives one resource for another. */
 gboolean hx_verb_is_exchange(const HxVerb *verb);
+gboolean hx_verb_has_two_places(const HxVerb *verb);
+/* Whether it has two arguments, of which neither is a place. */
+gboolean hx_verb_has_two_choices(const HxVerb *verb);
 gboolean hx_verb_needs_hand(const HxVerb *verb);
 /* Whether it shows something that Undo cannot hide again, and so is chosen first and then confirmed. */
 gboolean hx_verb_needs_confirming(const HxVerb *verb);

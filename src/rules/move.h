@@ -74,6 +74,8 @@ struct HxVerb {
 
     /* Turn, stage, cost, card and the arguments' ranges are settled before these are called. */
     const HxRefusal *(*check)(const HxRules *rules, const HxState *state, const HxMove *move); /* optional */
+    /* Why it has no legal move, or NULL if it lacks only a place or a choice. Optional. */
+    const HxRefusal *(*explain)(const HxRules *rules, const HxState *state, const HxVerb *self, guint clan);
     /* Writes the legal moves from `out` on and returns their end. NULL: the verb is never listed. */
     HxMove *(*list)(const HxRules *rules, const HxState *state, guint clan, HxMove *out);
     void (*apply)(const HxRules *rules, HxState *state, HxMove *move, HxEvents *events);

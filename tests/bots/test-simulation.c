@@ -166,8 +166,13 @@ static void test_mechanic(gconstpointer data)
         setup = make_setup(scenario, choices);
     }
     g_assert_nonnull(setup);
+    /* A rule that its scenario cannot do without has nothing to be compared with. */
     without = make_setup(scenario, plain);
-    g_assert_nonnull(without);
+    if (without == NULL) {
+        g_assert_true(hx_rules_has(hx_setup_get_rules(setup), mechanic->id));
+        play_to_a_win(setup, mechanic->id);
+        return;
+    }
 
     for (guint seed = mechanic->id; play_to_a_win(setup, seed) == play_to_a_win(without, seed); seed++)
         g_assert_cmpuint(seed, <, mechanic->id + 10);

@@ -228,6 +228,11 @@ void perform(HxMoveInput *input, const HxMove *move)
         press(input, "Roll for Me");
     else
         begin(input, move);
+    if (hx_verb_has_two_choices(move->verb) && !hx_verb_is_exchange(move->verb)) {
+        g_autofree char *first = g_strdup_printf(":%s:%u:%u:0:", move->verb->name, move->clan, move->arg[0]);
+
+        activate(input, find_by(input, is_unchosen_with_id, first), first);
+    }
     /* A choice, a confirmation, and the question about a last building. */
     for (guint i = 0; i < 3 && hx_seat_view_get_length(view) == length; i++)
         activate(input, find_by(input, is_unchosen_with_id, id), id);

@@ -63,6 +63,16 @@ static void test_same_board(void)
     g_assert_cmpstrv(hx_record_get_names(again), ((const char *[]){"Ann", "", NULL}));
 }
 
+static void test_written_rules_stay(void)
+{
+    g_autoptr(HxRecord) game = start("classic", (HxChoices){.n_seats = 3}, "overtime,welfare");
+    g_autoptr(HxRecord) again = hx_rematch_new(game, HX_REMATCH_NEW_BOARD);
+
+    g_assert_false(has_same_tiles(game, again));
+    assert_same_value(game, again, "Game", "rules");
+    g_assert_cmpstr(hx_record_get_rules(again)->written[1]->name, ==, "welfare");
+}
+
 static void test_face_down_tiles_are_shuffled(void)
 {
     g_autoptr(HxRecord) game = start("outer-isles", (HxChoices){.n_seats = 3}, "");
@@ -247,6 +257,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rematch/board-stays-without-its-scenario", test_board_stays_without_its_scenario);
     g_test_add_func("/rematch/next-starter-keeps-everything", test_next_starter_keeps_everything);
     g_test_add_func("/rematch/unnamed-players-keep-their-names", test_unnamed_players_keep_their_names);
+    g_test_add_func("/rematch/written-rules-stay", test_written_rules_stay);
     g_test_add_func("/rematch/tally", test_tally);
     return g_test_run();
 }
