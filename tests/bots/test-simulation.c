@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/match.h"
 #include "bots/simulation.h"
-#include "record/notation.h"
+#include "rules/engine.h"
 #include "variants/catalogue.h"
 
 static HxSetup *make_setup(const char *name, HxChoices choices)
@@ -120,12 +120,10 @@ static void test_random_loop(void)
     g_assert_true(hx_state_equal(&matches[0].state, &matches[1].state));
 }
 
-/* Somebody wins on points by legal moves. Returns a checksum of the moves and of the hands after each. */
-static guint play_to_a_win(const HxSetup *setup, guint seed)
+static void play_to_a_win(const HxSetup *setup, guint seed)
 {
     static const HxLevel levels[HX_MAX_SEATS] = {HX_LEVEL_NORMAL, HX_LEVEL_EASY};
     g_autofree HxMatch *match = g_new0(HxMatch, 1);
-    guint course = 0;
     HxState before;
     HxMove move;
 
@@ -134,18 +132,36 @@ static guint play_to_a_win(const HxSetup *setup, guint seed)
     hx_setup_deal(setup, seed, &match->state, NULL);
     hx_match_start(match, levels, 1, NULL);
     for (before = match->state; hx_match_step(match, &move); before = match->state) {
-        g_autofree char *text = hx_move_to_string(match->rules, &move);
-
         g_assert_null(hx_state_check(match->rules, &before, &move));
         g_assert_cmpuint(match->state.turns, <, 400);
-        course = course * 31 + g_str_hash(text) + g_int64_hash(&match->state.clans[0].hand);
     }
     g_assert_cmpuint(match->state.winner, <, match->rules->n_seats);
     g_assert_cmpuint(match->state.clans[match->state.winner].points, >=, 8);
-    return course;
 }
 
-/* Computers play each rule to the end, and their games are not those without it. */
+/* Of the moves of some random games, and of what each left the first clan with. */
+static guint sum_up_games(const HxSetup *setup)
+{
+    static const HxLevel levels[HX_MAX_SEATS] = {HX_LEVEL_RANDOM};
+    g_autofree HxMatch *match = g_new0(HxMatch, 1);
+    const HxClan *first = &match->state.clans[0];
+    guint sum = 0;
+    HxMove move;
+
+    match->rules = hx_setup_get_rules(setup);
+    for (guint seed = 1; seed <= 20; seed++) {
+        hx_setup_deal(setup, seed, &match->state, NULL);
+        /* Random players would never save up for the dearest moves. */
+        match->state.bank -= hx_cards_of(HX_ORE, 15);
+        match->state.clans[0].hand += hx_cards_of(HX_ORE, 15);
+        hx_match_start(match, levels, seed, NULL);
+        while (match->state.turns <= 400 && hx_match_step(match, &move))
+            sum = sum * 31 + g_str_hash(move.verb->name) + g_int64_hash(&first->hand) + first->points;
+    }
+    return sum;
+}
+
+/* With each rule switched on, somebody wins on points by legal moves, and the rule makes a difference. */
 static void test_mechanic(gconstpointer data)
 {
     static const char *const scenarios[] = {"classic", "coalitions", "five-islands"};
@@ -166,16 +182,16 @@ static void test_mechanic(gconstpointer data)
         setup = make_setup(scenario, choices);
     }
     g_assert_nonnull(setup);
-    /* A rule that its scenario cannot do without has nothing to be compared with. */
-    without = make_setup(scenario, plain);
-    if (without == NULL) {
-        g_assert_true(hx_rules_has(hx_setup_get_rules(setup), mechanic->id));
-        play_to_a_win(setup, mechanic->id);
-        return;
-    }
+    g_assert_true(hx_rules_has(hx_setup_get_rules(setup), mechanic->id));
+    play_to_a_win(setup, mechanic->id);
 
-    for (guint seed = mechanic->id; play_to_a_win(setup, seed) == play_to_a_win(without, seed); seed++)
-        g_assert_cmpuint(seed, <, mechanic->id + 10);
+    /* There is none if the scenario cannot do without the rule. Some rules change only what people see. */
+    without = make_setup(scenario, plain);
+    if (without != NULL) {
+        const HxTraits *with = &hx_setup_get_rules(setup)->traits;
+
+        g_assert_true(with->open_hands || with->entered_dice || sum_up_games(setup) != sum_up_games(without));
+    }
 }
 
 static void test_figures(void)
