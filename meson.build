@@ -31,6 +31,13 @@ pangocairo = dependency('pangocairo')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52')
 gtk = dependency('gtk4', version: '>= 4.8')
 libadwaita = dependency('libadwaita-1', version: '>= 1.2')
+libsoup = dependency('libsoup-3.0')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6')
+# conda-forge has none, so the new stack takes the host's, which its pkg-config does not see.
+libqrencode = dependency('libqrencode', required: false)
+if not libqrencode.found()
+  libqrencode = cc.find_library('qrencode', has_headers: 'qrencode.h')
+endif
 
 add_project_arguments(
   '-D_GNU_SOURCE',

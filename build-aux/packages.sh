@@ -4,13 +4,19 @@
 
 build_programs="cc meson ninja pkg-config msgfmt"
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
-  libglib2.0-dev-bin libxml2-utils shared-mime-info)
+  libsoup-3.0-dev libjson-glib-dev libqrencode-dev libglib2.0-dev-bin libxml2-utils shared-mime-info)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core dconf-gsettings-backend
   libpulse0)
 window_test_programs="Xvfb openbox xdotool dbus-daemon weston orca pulseaudio parec"
 window_test_packages=(xvfb openbox xdotool dbus-daemon at-spi2-core python3-dbus python3-pil
   libxtst6 xcompmgr fonts-cantarell weston orca pulseaudio pulseaudio-utils python3-gi)
 check_packages=(git xz-utils clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils appstream groff-base)
+page_test_programs="node npm chromium zbarimg"
+page_test_packages=(chromium zbar-tools)
+# Node.js often comes from elsewhere, and then conflicts with Debian's npm.
+command -v npm >/dev/null || page_test_packages+=(nodejs npm)
+# Ubuntu has Chromium only as a snap, under another name.
+! grep -qsx ID=ubuntu /etc/os-release || page_test_packages[0]=chromium-browser
 flatpak_packages=(flatpak flatpak-builder elfutils appstream-compose librsvg2-common)
 
 as_root() {
@@ -24,7 +30,8 @@ name_missing_tools() {
     command -v "$name" >/dev/null || missing+=("$name")
   done
   if [[ " $* " == *" pkg-config "* ]]; then
-    for name in 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'glib-2.0 >= 2.74' 'librsvg-2.0 >= 2.52'; do
+    for name in 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'glib-2.0 >= 2.74' 'librsvg-2.0 >= 2.52' libsoup-3.0 \
+      json-glib-1.0 libqrencode; do
       pkg-config --exists "$name" 2>/dev/null || missing+=("$name (development files)")
     done
   fi
@@ -58,3 +65,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/hexholm
 manifest=$(echo "$(dirname "${BASH_SOURCE[0]}")"/../flatpak/*.json)
 app_id=$(basename "$manifest" .json)
 flatpak_branch=$(sed -n 's/.*"runtime-version": "\(.*\)".*/\1/p' "$manifest")
+
+# The pinned tools of package.json, in node_modules. Run it at the top of the checkout.
+require_node_modules() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --ignore-scripts --no-audit --no-fund
+}

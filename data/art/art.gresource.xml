@@ -26,6 +26,7 @@
     <file compressed="true">card-wool.svg</file>
     <file compressed="true">card-year-of-plenty.svg</file>
     <file compressed="true">computer.svg</file>
+    <file compressed="true">phone.svg</file>
     <file compressed="true">emblem-blue.svg</file>
     <file compressed="true">emblem-brown.svg</file>
     <file compressed="true">emblem-green.svg</file>

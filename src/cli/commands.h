@@ -11,6 +11,7 @@ int hx_cli_simulate(int argc, char **argv);
 int hx_cli_render(int argc, char **argv);
 int hx_cli_sheet(int argc, char **argv);
 int hx_cli_import(int argc, char **argv);
+int hx_cli_host(int argc, char **argv);
 
 /* Adds --rules, --target, --hand-limit, --centre and --discs, which change `choices`.
  * Call it before adding other main entries. */

@@ -18,6 +18,7 @@ static const struct {
     {"render", hx_cli_render},
     {"sheet", hx_cli_sheet},
     {"import", hx_cli_import},
+    {"host", hx_cli_host},
 };
 
 static const char usage[] =
@@ -27,6 +28,7 @@ static const char usage[] =
     "  hexholm-cli render FILE OUT         Draw a game's board as .png, .svg or .pdf\n"
     "  hexholm-cli sheet SCENARIO N OUT    Write a set-up sheet for N players as a PDF\n"
     "  hexholm-cli import FILE OUT         Make a scenario of a Pioneers map (.game)\n"
+    "  hexholm-cli host FILE [OPTION...]   Serve each person their hand as a web page\n"
     "  hexholm-cli COMMAND --help          Explain a command\n"
     "  hexholm-cli --version               Show the version\n";
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'host.c',
   'import.c',
   'interpreter.c',
   'main.c',
@@ -9,5 +10,5 @@ cli_sources = files(
   'simulate.c',
 )
 
-cli_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, play_dep]
+cli_deps = [record_dep, setup_dep, bots_dep, words_dep, render_dep, play_dep, web_dep]
 hexholm_cli = executable('hexholm-cli', cli_sources, dependencies: cli_deps, install: true)

@@ -32,6 +32,14 @@ void hx_move_input_undo(HxMoveInput *self)
         hx_hot_seat_undo(self->hot_seat);
 }
 
+void hx_move_input_ask_undo(HxMoveInput *self)
+{
+    g_return_if_fail(HX_IS_MOVE_INPUT(self) && self->hot_seat != NULL);
+
+    if (hx_hot_seat_can_undo(self->hot_seat))
+        hx_input_ask(self, HX_QUESTION_UNDO, NULL);
+}
+
 void hx_move_input_change_target(HxMoveInput *self)
 {
     g_return_if_fail(HX_IS_MOVE_INPUT(self) && self->hot_seat != NULL);
@@ -230,8 +238,10 @@ gboolean hx_input_write_question(HxMoveInput *self)
     case HX_QUESTION_UNDO:
         write_yes_or_no(
             self,
-            T_(catalog,
-               "This takes back a roll, a draw or a discovery. It will come out the same again. Does everyone agree?"),
+            !hx_hot_seat_undo_needs_agreement(self->hot_seat)
+                ? T_(catalog, "This takes back the latest move of a person. Does everyone agree?")
+                : T_(catalog,
+                     "This takes back a roll, a draw or a discovery. It will come out the same again. Does everyone agree?"),
             T_(catalog, "Everyone Agrees"), HX_TONE_WARNING, HX_DO(undo, .value = 0));
         break;
     case HX_QUESTION_HINT:

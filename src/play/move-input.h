@@ -114,6 +114,8 @@ void hx_move_input_set_tells_skips(HxMoveInput *self, gboolean tells_skips);
 
 /* Only at the shared screen. Each asks everyone first where it must. */
 void hx_move_input_undo(HxMoveInput *self);
+/* For a wish from a phone: it always asks. */
+void hx_move_input_ask_undo(HxMoveInput *self);
 void hx_move_input_change_target(HxMoveInput *self);
 void hx_move_input_request_hint(HxMoveInput *self);
 /* A person takes the screen to propose a trade to the player on turn. */

@@ -20,9 +20,10 @@ subdir('wizard')
 subdir('editor')
 subdir('help')
 subdir('stats')
+subdir('phones')
 subdir('app')
 
-ui_deps = [play_dep, render_dep, gtk, libadwaita, libm, dependency('dl')]
+ui_deps = [play_dep, render_dep, web_dep, libqrencode, gtk, libadwaita, libm, dependency('dl')]
 ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
 # Whole, because only templates name some of the types, and nothing names the resources.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

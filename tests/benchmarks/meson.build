@@ -27,3 +27,12 @@ benchmark(
   env: test_env,
   timeout: 900,
 )
+
+benchmark(
+  'phones',
+  system_python,
+  args: files('bench_phones.py'),
+  depends: [hexholm_cli, executable('phones-probe', 'phones-probe.c', compiled_schemas, dependencies: ui_dep)],
+  env: test_env,
+  timeout: 900,
+)

@@ -23,13 +23,14 @@ class FlatpakTest(WindowTest):
         play_quit_and_resume(self.launch_in_sandbox).quit()
         self.assertEqual(len(list(self.home.glob(f".var/app/{APP_ID}/data/hexholm/games/*.hexholm"))), 1)
 
-    def test_sees_neither_the_home_folder_nor_the_network(self):
+    def test_sees_the_network_but_not_the_home_folder(self):
         (self.home / "private").touch()
         inside = subprocess.run(["flatpak", "run", "--command=sh", APP_ID, "-c", "ls ~; cat /proc/net/dev"],
                                 env={**self.desktop.env, "HOME": str(self.home)}, text=True,
                                 stdout=subprocess.PIPE, check=True).stdout
         self.assertNotIn("private", inside)
-        self.assertEqual(re.findall(r"^ *(\w+):", inside, re.M), ["lo"])
+        with open("/proc/net/dev") as outside:
+            self.assertEqual(*(re.findall(r"^ *(\S+):", text, re.M) for text in (inside, outside.read())))
 
     def answer_portal(self, app, key, path):
         """The portal's chooser is another program's window, so it is answered blind."""

@@ -7,6 +7,7 @@ ui_sources += files(
   'window-game.c',
   'window-host.c',
   'window-pages.c',
+  'window-phones.c',
   'window-table.c',
   'window.c',
 )

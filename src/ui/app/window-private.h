@@ -15,6 +15,8 @@ typedef struct {
     GDestroyNotify free_data;
 } HxAfterLeaving;
 
+typedef struct HxWindowPhones HxWindowPhones;
+
 struct _HxWindow {
     AdwApplicationWindow parent_instance;
     AdwToastOverlay *toasts;
@@ -38,6 +40,10 @@ struct _HxWindow {
     HxEveningTally *tally;
     HxEvening evening;
     gboolean continues_evening; /* the next game is a rematch */
+    GtkWidget *table;           /* weak */
+
+    /* window-phones.c: NULL without a game. */
+    HxWindowPhones *phones;
 
     /* window-files.c: where Save writes, or NULL. */
     GFile *document;
@@ -73,6 +79,12 @@ void hx_window_close_table(HxWindow *self);
 /* Brings the language, and whether computers play, in line with the page on top. */
 void hx_window_follow_table(HxWindow *self);
 gboolean hx_window_is_at_table(HxWindow *self);
+
+/* window-phones.c */
+void hx_window_init_phones(HxWindow *self);
+/* With each table. Nothing listens until somebody asks, but for a rematch of a game with phones. */
+void hx_window_open_phones(HxWindow *self);
+void hx_window_close_phones(HxWindow *self);
 
 /* window-host.c */
 void hx_window_init_page_host(HxPageHostInterface *iface);

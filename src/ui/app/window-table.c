@@ -16,7 +16,10 @@ static const HxRecord *get_record(HxWindow *self)
 
 static GtkWidget *build_table(gpointer window)
 {
-    return hx_table_new(HX_WINDOW(window)->hot_seat, &HX_WINDOW(window)->evening);
+    HxWindow *self = window;
+
+    g_set_weak_pointer(&self->table, hx_table_new(self->hot_seat, &self->evening));
+    return self->table;
 }
 
 gboolean hx_window_is_at_table(HxWindow *self)
@@ -84,10 +87,13 @@ void hx_window_open_table(HxWindow *self)
     g_settings_bind(hx_settings_get(), "computer-pace", hx_hot_seat_get_bot_runner(self->hot_seat), "pace",
                     G_SETTINGS_BIND_GET);
     hx_window_push(self, build_table, self, NULL);
+    hx_window_open_phones(self);
 }
 
 void hx_window_close_table(HxWindow *self)
 {
+    hx_window_close_phones(self);
+    g_clear_weak_pointer(&self->table);
     g_signal_handlers_disconnect_by_data(hx_window_get_game(self), self);
     g_signal_handlers_disconnect_by_data(hx_hot_seat_get_view(self->hot_seat), self);
     /* Its table goes a little later, and no computer may move in a game that is no longer saved. */
@@ -126,6 +132,7 @@ void hx_window_init_table(HxWindow *self)
         {.name = "statistics", .activate = statistics_cb},
     };
 
+    hx_window_init_phones(self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_object(hx_settings_get(), "changed::language", G_CALLBACK(language_setting_cb), self,
                             G_CONNECT_SWAPPED);

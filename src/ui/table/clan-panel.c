@@ -20,7 +20,7 @@ struct _HxClanPanel {
     GtkMenuButton *menu_button;
     HxArtImage *badge;
     GtkLabel *name, *points;
-    GtkWidget *computer, *hand_row, *counts_row, *pieces_row;
+    GtkWidget *computer, *phone, *hand_row, *counts_row, *pieces_row;
     GtkWidget *hand[HX_N_RESOURCES], *resources, *cards, *awards[HX_MAX_AWARDS], *pieces[HX_N_PIECES];
 
     HxMoveInput *input;
@@ -78,6 +78,7 @@ static void hx_clan_panel_class_init(HxClanPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, badge);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, name);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, computer);
+    gtk_widget_class_bind_template_child(widget_class, HxClanPanel, phone);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, points);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, hand_row);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, counts_row);
@@ -165,6 +166,8 @@ static void show_heading(HxClanPanel *self)
     hx_widget_set_class(self->name, "long", g_utf8_strlen(hx_words_player(words, seat), -1) > LONG_NAME);
     gtk_label_set_text(self->points, hx_digits(points).text);
     gtk_widget_set_visible(self->computer, hx_seat_view_get_computer(self->view, seat) != NULL);
+    gtk_widget_set_visible(self->phone, hx_hot_seat_is_away(hx_move_input_get_hot_seat(self->input), seat));
+    hx_widget_set_name_and_tooltip(self->phone, T_(words->catalog, "On a phone"));
     hx_widget_set_name(self, name);
     hx_widget_set_name(self->menu_button, label);
     /* The part that takes the focus. */

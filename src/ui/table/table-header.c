@@ -12,6 +12,7 @@ static GMenuModel *new_menu_section(const HxWords *words)
     GMenu *section = g_menu_new();
     g_autoptr(GMenuModel) paces = hx_pace_menu_new();
 
+    g_menu_append(section, T_(words->catalog, "Use Phones"), "win.use-phones");
     g_menu_append_submenu(section, T_(words->catalog, "Pace of Computer Players"), paces);
     g_menu_append(section, T_(words->catalog, "Change Target…"), "table.change-target");
     if (words->rules->traits.ordered_stages)
@@ -54,6 +55,18 @@ static GtkWidget *new_header(HxTable *self)
     return GTK_WIDGET(header);
 }
 
+/* The window passes on a phone's wish to undo. */
+static void add_phone_actions(HxTable *self)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_autoptr(GSimpleAction) ask_undo = g_simple_action_new("ask-undo", NULL);
+
+    g_signal_connect_object(ask_undo, "activate", G_CALLBACK(hx_move_input_ask_undo), self->input,
+                            G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(ask_undo));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "phones", G_ACTION_GROUP(group));
+}
+
 /* The main menu and GTK's own buttons take their words from gettext when they are made. */
 void hx_table_refresh_header(HxTable *self)
 {
@@ -61,6 +74,8 @@ void hx_table_refresh_header(HxTable *self)
 
     if (self->header_catalog == words->catalog && self->header_rules == words->rules)
         return;
+    if (self->header == NULL)
+        add_phone_actions(self);
     self->header_catalog = words->catalog;
     self->header_rules = words->rules;
     g_clear_pointer(&self->header, gtk_widget_unparent);

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'phones-page.c',
+  'qr-code.c',
+)

@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// A seat's page. It shows what the table sends and passes taps back; it knows no rule and no sentence.
+import { BoardView } from './board.js';
+import { Connection } from './connection.js';
+import { element, fill, find, picture, span } from './dom.js';
+import { drawPlay } from './groups.js';
+import { drawDetails, drawLog, drawStrip } from './scores.js';
+
+// Nobody can have read a thing this soon after it appeared: a tap then was meant for what was there before.
+const SETTLE_MS = 300;
+const NOTICE_MS = 4500;
+
+const more = /** @type {HTMLDialogElement} */ (find('more'));
+const board = new BoardView(act);
+const connection = new Connection(show, showTrouble);
+/** @type {State | undefined} */
+let state;
+/** When each digest that is on show first appeared. @type {Map<string, number>} */
+let appeared = new Map();
+let [nPending, awaitedVersion, noticeTimer, busyTimer] = [0, 0, 0, 0];
+
+function showBusy() {
+  const unsettled = Math.max(...appeared.values()) + SETTLE_MS - performance.now();
+  clearTimeout(busyTimer);
+  if (unsettled > 0) busyTimer = setTimeout(showBusy, unsettled + 1);
+  find('table').classList.toggle('busy', nPending > 0 || (state?.version ?? 0) < awaitedVersion || unsettled > 0);
+}
+
+/** @param {string} text */
+function tell(text) {
+  clearTimeout(noticeTimer);
+  find('notice').textContent = text;
+  if (text) noticeTimer = setTimeout(() => tell(''), NOTICE_MS);
+}
+
+/** @type {(...tap: Parameters<Act>) => Promise<void>} */
+async function act(route, body) {
+  if (performance.now() - (appeared.get(body.seen) ?? -Infinity) < SETTLE_MS) return;
+  nPending++;
+  showBusy();
+  const reply = await connection.send(route, body);
+  nPending--;
+  awaitedVersion = reply.version ?? 0;
+  tell(reply.error ?? reply.notice ?? '');
+  showBusy();
+}
+
+/** @param {'offline' | 'shutOut'} trouble */
+function showTrouble(trouble) {
+  more.close();
+  awaitedVersion = 0;
+  find('table').inert = true;
+  fill(find('trouble'), [state?.words[trouble]]);
+  find('trouble').className = trouble;
+}
+
+/** @param {State} next */
+function noteDigests(next) {
+  const groups = [...next.panel, ...next.sides.map((side) => side.resources)];
+  const digests = [next.seen, ...groups.map((group) => group.seen)];
+  appeared = new Map(digests.map((seen) => [seen, appeared.get(seen) ?? performance.now()]));
+}
+
+/** @param {string} route */
+function ask(route) {
+  more.close();
+  act(route, { seen: '' });
+}
+
+function showDetails() {
+  if (state) fill(more, drawDetails(state, () => more.close(), ask));
+  if (!more.open) more.showModal();
+}
+
+/** @param {State} next */
+function show(next) {
+  const { prompt, words, mustAct = false } = next;
+  const root = document.documentElement;
+
+  if (mustAct && !state?.mustAct) {
+    more.close();
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
+  }
+  state = next;
+  noteDigests(next);
+  root.lang = next.language;
+  root.dir = next.rightToLeft ? 'rtl' : 'ltr';
+  root.dataset.serial = String(next.serial);
+  document.title = mustAct ? `● ${prompt.text}` : `${words.player} – Hexholm`;
+  more.setAttribute('aria-label', words.scores);
+  find('table').inert = false;
+  find('table').classList.toggle('must-act', mustAct);
+  find('table').classList.toggle('over', Boolean(next.over));
+  find('table').classList.toggle('asking', next.panel.length > 0);
+  find('table').classList.toggle('counting', next.panel[0]?.shape === 'counters');
+  fill(find('trouble'), []);
+  fill(find('prompt'), [
+    picture(prompt.art), element('div', {}, element('h1', {}, prompt.text), span(prompt.detail, 'detail')),
+    next.over && picture('art/victory.svg'),
+  ]);
+  fill(find('clans'), drawStrip(next, showDetails));
+  fill(find('latest'), next.log.slice(-1));
+  fill(find('log'), drawLog(next));
+  fill(find('play'), drawPlay(next, act));
+  board.show(next);
+  if (more.open) showDetails();
+  showBusy();
+}
+
+document.addEventListener('keydown', (event) => {
+  if (event.key === 'Escape' && state && !more.open) act('cancel', { seen: state.seen });
+});

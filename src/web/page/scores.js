@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The clans at a glance, and in full with the log.
+import { button, classes, element, picture, span } from './dom.js';
+import { pictureRow } from './groups.js';
+
+/** @typedef {import('./dom.js').Child} Child */
+
+/** @type {(chip: Chip) => Child} */
+const drawChip = ({ name, figure, art, marked }) => element('span',
+  { class: classes('chip', marked && 'marked'), role: 'img', 'aria-label': `${name}: ${figure}`, title: name },
+  picture(art) || span(name, 'detail'), figure);
+
+/** @type {(state: State, open: () => void) => Child[]} */
+export const drawStrip = (state, open) => [
+  button({ 'aria-label': state.words.scores, 'aria-haspopup': 'dialog' }, open,
+    ...state.clans.map((clan) => element('span', { class: classes('clan', clan.onTurn && 'on-turn', clan.gone && 'gone') },
+      picture(clan.art, 'emblem'), span(clan.name, 'name'), span(clan.points, 'points'),
+      element('span', { class: 'chips' }, ...clan.counts.slice(0, 2).map(drawChip)))),
+    span('☰', 'menu')),
+];
+
+/** @type {(clan: Clan) => Child} */
+const drawClan = (clan) => element('section', { class: classes('standing', clan.gone && 'gone') },
+  element('h2', {}, picture(clan.art), span(clan.name, 'title'), span(clan.total, 'aside')),
+  element('p', { class: 'chips' }, ...clan.counts.map(drawChip)),
+  clan.rates.length > 0 && element('p', { class: 'chips' }, ...clan.rates.map(drawChip)),
+  pictureRow(clan.hand, clan.handName),
+  clan.score && element('p', { class: 'note' }, clan.score));
+
+/** Newest first. @type {(state: State) => Child[]} */
+export const drawLog = (state) => state.log.length === 0 ? [] : [
+  element('h2', {}, state.words.log),
+  element('ul', {}, ...state.log.map((line) => element('li', {}, line)).reverse()),
+];
+
+/** @type {(state: State, close: () => void, ask: (route: string) => void) => Child[]} */
+export const drawDetails = (state, close, ask) => [
+  element('header', {}, element('h1', {}, state.words.target), button({ class: 'option' }, close, state.words.close)),
+  ...state.clans.map(drawClan),
+  element('div', { class: 'buttons' }, element('div', { class: 'options' },
+    state.words.undo && button({ class: 'option', 'data-key': 'undo' }, () => ask('undo'), state.words.undo),
+    state.words.forfeit && button({ class: 'option', 'data-key': 'forfeit' }, () => ask('forfeit'), state.words.forfeit))),
+  ...drawLog(state),
+];

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Requests to the phones' server, parted by form feeds. In each, "@" stands for a seat's secret, "^" for the
+ * digest of its step, and "|" for a line's end. One that begins with "!" is a route, a space and a body. */
+#include "fuzz.h"
+
+#include "../model/support.h"
+#include "web/phones-private.h"
+
+#define MOST_REQUESTS 8
+
+static GString *expand(HxPhones *phones, const char *data, gsize size)
+{
+    GString *request = g_string_new(NULL);
+
+    for (const char *each = data; each < data + size; each++) {
+        if (*each == '@')
+            g_string_append(request, phones->keys.seats[0].secret);
+        else if (*each == '^')
+            g_string_append(request, hx_phone_digest_step(phones->seats[0]).text);
+        else if (*each == '|')
+            g_string_append(request, "\r\n");
+        else
+            g_string_append_c(request, *each);
+    }
+    if (request->str[0] == '!' && strchr(request->str, ' ') != NULL) {
+        int route_end = (int) strcspn(request->str, " ");
+        g_autofree char *head = g_strdup_printf(
+            "POST /%s/%.*s HTTP/1.1\r\nHost: table\r\nContent-Type: application/json\r\nContent-Length: %zu\r\n\r\n",
+            phones->keys.seats[0].secret, route_end - 1, request->str + 1, request->len - route_end);
+
+        g_string_prepend(g_string_erase(request, 0, route_end), head);
+    }
+    return request;
+}
+
+static void send_request(HxPhones *phones, const char *data, gsize size)
+{
+    g_autoptr(GString) request = expand(phones, data, size);
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    g_auto(HxResponse) response = {0};
+    guint revision = hx_game_get_revision(phones->game), version = phones->seats[0]->version;
+
+    if (!hx_phones_answer(phones, request->str, request->len, &response)) {
+        g_assert_cmpuint(request->len, <, HX_MAX_HEAD + HX_MAX_BODY);
+        return;
+    }
+    hx_response_write(&response, out);
+    if (response.status != SOUP_STATUS_OK) {
+        g_assert_cmpuint(hx_game_get_revision(phones->game), ==, revision);
+        g_assert_cmpuint(phones->seats[0]->version, ==, version);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
+{
+    g_autoptr(HxGame) game = hx_game_new(make_position("", "build"));
+    HxKeys keys = {.seats = {{"0123456789abcdef0123456789abcdef"}}};
+    g_autoptr(HxPhones) phones = hx_phones_new(game, hx_catalog_find("en"), &keys, TRUE);
+
+    phones->host = g_strdup("table");
+    for (gsize start = 0, count = 0; start < size && count < MOST_REQUESTS; count++) {
+        const guint8 *end = memchr(data + start, '\f', size - start);
+        gsize length = end != NULL ? (gsize) (end - data) - start : size - start;
+
+        send_request(phones, (const char *) data + start, length);
+        start += length + 1;
+    }
+    return 0;
+}

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Phones in Chromium, for the window test and the benchmark. HEXHOLM_CHROMIUM names another browser.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const TIMEOUT_MS = 1000 * Number(process.env.HEXHOLM_TEST_TIMEOUT ?? 60);
+
+export const launch = () => chromium.launch({
+  executablePath: process.env.HEXHOLM_CHROMIUM
+    ?? process.env.PATH.split(':').map((folder) => join(folder, 'chromium')).find(existsSync),
+  args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
+    '--disable-component-update', '--disable-sync', '--no-proxy-server'],
+});
+
+export class Phone {
+  static async open(browser, url, options = {}) {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, hasTouch: true, ...options });
+    const phone = Object.assign(new Phone(), { context, url, page: await context.newPage(), faults: [] });
+    context.setDefaultTimeout(TIMEOUT_MS);
+    phone.page.on('pageerror', (error) => phone.faults.push(error.message));
+    phone.page.on('console', (line) => /Content Security/.test(line.text()) && phone.faults.push(line.text()));
+    await phone.page.goto(url);
+    await phone.settle();
+    return phone;
+  }
+
+  async state() {
+    return (await fetch(`${this.url}state`)).json();
+  }
+
+  /** Until it shows the game as it is, and has done so for long enough to take a tap. */
+  async settle() {
+    for (let round = 0; round < 2; round++) {
+      await this.page.waitForFunction((serial) => Number(document.documentElement.dataset.serial) >= serial
+        && document.querySelector('#table:not(.busy, [inert])'), (await this.state()).serial);
+    }
+  }
+
+  async tap(name, within = '#play') {
+    await this.settle();
+    await this.page.locator(within).getByRole('button', { name, disabled: false }).first().tap();
+    await this.settle();
+  }
+
+  async tapPlace(name = /./) {
+    await this.settle();
+    const { x, y, width, height } = await this.page.locator('#places').getByRole('button', { name }).first().boundingBox();
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await this.settle();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).locator('visible=true').first().waitFor();
+  }
+}

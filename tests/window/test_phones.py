@@ -1,0 +1,107 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Three pages in Chromium play The Five Islands against one window. phones-game.js taps them.
+Real dice and cards dealt beforehand keep the game short."""
+
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import WindowTest, cli, main
+
+HERE = Path(__file__).resolve().parent
+LOOPBACK = {"HEXHOLM_PHONES_ADDRESS": "127.0.0.1"}
+PLAYERS = {"Ann": "lumber 14;grain 7;ore 7", "<img src=x>": "wool 6;ore 4", "Cy": "brick 8"}
+HAS_TOOLS = (all(map(shutil.which, ["node", "zbarimg", os.environ.get("HEXHOLM_CHROMIUM", "chromium")]))
+             and (HERE.parents[1] / "node_modules/playwright-core").exists())
+
+
+def make_position():
+    text = "\n".join(cli("new five-islands 3 7", "show"))
+    text = re.sub(r"(?m)^target=.*", "target=5", text.replace("\nrules=", "\nrules=real-dice;"))
+    text = re.sub(r"(?m)^(deck|owed)=.*\n", "", text)
+    for name, hand in PLAYERS.items():
+        text = text.replace("\nname=\n", f"\nname={name}\n", 1).replace("\nhand=\n", f"\nhand={hand}\n", 1)
+    return text.replace("\ncards=\n", "\ncards=point 1\n", 1) + "\n"
+
+
+def count_listening_sockets(app):
+    own = {os.readlink(link) for link in Path(f"/proc/{app.process.pid}/fd").iterdir() if link.exists()}
+    rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+    return sum(row[3] == "0A" and f"socket:[{row[9]}]" in own for row in rows)
+
+
+@unittest.skipUnless(HAS_TOOLS, "needs Chromium, zbarimg, Node.js and `npm ci`")
+class PhonesTest(WindowTest):
+    def open_page(self, app):
+        app.click("Main Menu")
+        app.click("Use Phones")
+
+    def scan(self, app, name):
+        app.click(f"{name}: Show Code")
+        app.find(f"{name}, scan this with your phone’s camera.")
+        url = app.find(re.compile("^http://")).name
+
+        def is_read():
+            app.screenshot(self.home / "code.png")
+            return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.home / "code.png"],
+                                  capture_output=True, text=True).stdout.strip() == url
+        app.wait(is_read, "the QR code to be read")
+        return url
+
+    def test_a_game_from_three_phones(self):
+        game = self.home / "game.hexholm"
+        game.write_text(make_position())
+        app = self.launch(game, env=LOOPBACK)
+        app.find("Board")
+        self.assertEqual(count_listening_sockets(app), 0)
+        self.open_page(app)
+        urls = [self.scan(app, name) for name in PLAYERS]
+        self.assertEqual(count_listening_sockets(app), 1)
+
+        phones = subprocess.Popen(["node", HERE / "phones-game.js", *urls], text=True,
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.addCleanup(phones.communicate)
+
+        def wait_for(word):
+            if word != "joined":
+                print("done", file=phones.stdin, flush=True)
+            self.assertEqual(phones.stdout.readline().strip(), word)
+
+        wait_for("joined")
+        app.wait(lambda: len(app.find_all("Has joined")) >= 3, "all to have joined")
+        app.click("Play On")
+        app.find("Waiting for Ann on their phone.")
+        self.assertEqual(len(app.find_all("On a phone")) >= 3, True)
+
+        wait_for("undo")
+        self.assertFalse(app.has(re.compile("^(Ore|Wool): [1-9]")))
+        app.click("Everyone Agrees")
+        app.find("Waiting for Ann on their phone.")
+
+        wait_for("quit")
+        app.quit()
+        [save] = self.home.glob("**/games/*.hexholm")
+        self.assertFalse([url for url in urls if url.split("/")[3] in save.read_text() + app.log])
+
+        wait_for("resume")
+        app = self.launch(save, env=LOOPBACK)
+        app.find("Use Phones Again")
+        self.assertEqual(count_listening_sockets(app), 0)
+        app.click("Use Phones Again")
+
+        wait_for("won")
+        app.wait(lambda: "winner=1" in save.read_text(), "the win to be saved")
+        self.open_page(app)
+        app.click("<img src=x>: Show Code")
+        app.click("Renew Code")
+        wait_for("")
+        self.assertEqual(phones.wait(), 0)
+        app.click("Stop Using Phones")
+        app.wait(lambda: count_listening_sockets(app) == 0, "the port to close")
+
+
+if __name__ == "__main__":
+    main()
