@@ -28,6 +28,12 @@ static void add_hex(GArray *figures, const HxScene *scene, guint hex)
         if (hx_bits_has(&scene->roll.rolled, hex))
             disc.disc_state = hx_bits_has(&scene->roll.blocked, hex) ? HX_DISC_BLOCKED : HX_DISC_ROLLED;
         add(figures, hx_figure_at(scene, place, disc));
+    } else if (scene->roll.harvest && hx_bits_has(&scene->roll.paid, hex)) {
+        add(figures, hx_figure_at(scene, place,
+                                  (HxLook){.kind = HX_LOOK_TOKEN,
+                                           .art = scene->roll.harvest,
+                                           .colour = HX_NOBODY,
+                                           .size = 50}));
     } else if (hx_bits_has(&scene->disc_slots, hex)) {
         add(figures, hx_figure_at(scene, place, (HxLook){.kind = HX_LOOK_DISC_SLOT}));
     }

@@ -131,6 +131,8 @@ HxScene *hx_scene_new_for_game(const HxRules *rules, const HxState *view)
     self->has_robber = TRUE;
     self->has_pirate = rules->traits.has_pirate;
     take_tiles(self, view);
+    if (rules->traits.has_seasons)
+        self->disc_slots = (HxBits){0};
     take_pieces(self, rules, view);
     take_markers(self, rules, view);
     take_roll(self, rules, view);

@@ -193,7 +193,8 @@ static void show_counts(HxClanPanel *self)
     const HxClan *clan = &state->clans[self->clan];
 
     show_count(self, self->resources, T_(catalog, "Resource cards"), hx_clan_count_resources(clan));
-    hx_widget_set_class(self->resources, "over-limit", hx_clan_count_resources(clan) > rules->hand_limit);
+    hx_widget_set_class(self->resources, "over-limit",
+                        rules->traits.roll_odds[7] && hx_clan_count_resources(clan) > rules->hand_limit);
     show_count(self, self->cards, T_(catalog, "Development cards"), hx_clan_count_cards(clan));
     for (guint i = 0; rules->awards[i]; i++) {
         gboolean held = state->holder[i] == self->clan;
