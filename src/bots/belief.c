@@ -7,7 +7,8 @@ HxRandom hx_belief_seed_random(const HxRules *rules, const HxState *view, guint6
 {
     guint64 hash = hx_random_mix(seed) + view->turns;
 
-    hash = hx_random_mix(hash) + ((guint64) view->robber << 32 | (guint64) view->pirate << 16 | view->stage);
+    hash = hx_random_mix(hash) +
+           ((guint64) view->robber << 32 | (guint64) view->pirate << 16 | hx_stage_hash(view->stage));
     for (guint i = 0; i < rules->board->edge_words; i++)
         hash = hx_random_mix(hash) + view->linked.word[i];
     for (guint i = 0; i < rules->board->corner_words; i++)

@@ -26,3 +26,9 @@ static inline float hx_random_fraction(HxRandom *random)
 {
     return (float) hx_random_below(random, 1 << 20) / (1 << 20);
 }
+
+/* A game has one stage between turns at most, so they share a number. Seeded games depend on these. */
+static inline guint hx_stage_hash(HxStage stage)
+{
+    return stage - (stage > HX_STAGE_PAIRED);
+}

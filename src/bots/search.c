@@ -316,7 +316,8 @@ static float explore(Search *self, const HxEvaluation *position, Line line)
             return best;
     }
 
-    key = hx_random_mix(line.path + self->pass + line.depth) + state->clans[self->seat].hand + state->stage;
+    key = hx_random_mix(line.path + self->pass + line.depth) + state->clans[self->seat].hand +
+          hx_stage_hash(state->stage);
     key = hx_random_mix(key);
     memo = &self->memos[key % MEMO_SIZE];
     if (memo->check == (key >> 32 | 1))
