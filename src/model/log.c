@@ -133,7 +133,7 @@ guint hx_log_find_last_round(HxLog *self)
     guint index = self->lines->len;
 
     for (guint rolls = 0; index > 0 && rolls < hx_record_get_rules(self->record)->n_seats;)
-        rolls += get_line(self, --index)->event.kind == &hx_event_roll;
+        rolls += hx_event_is_roll(&get_line(self, --index)->event);
     return index;
 }
 

@@ -186,8 +186,7 @@ static void write_bought_card(HxMoveInput *self)
 /* Rolls and what they paid are over and done with. */
 static gboolean is_worth_recalling(const HxEvent *event)
 {
-    return event->kind != &hx_event_turn && event->kind != &hx_event_roll &&
-           event->kind != &hx_event_harvest &&
+    return event->kind != &hx_event_turn && !hx_event_is_roll(event) &&
            (event->kind == NULL ||
             (event->kind->flow != HX_FLOW_PRODUCED && event->kind->flow != HX_FLOW_BLOCKED));
 }

@@ -105,7 +105,7 @@ static void play_event(Effects *self, const HxEvent *event)
     if (event->kind->flow != HX_FLOW_NONE && event->kind->flow != HX_FLOW_BLOCKED)
         fly_cards(self, event);
 
-    if (event->kind == &hx_event_roll)
+    if (hx_event_is_roll(event))
         self->delay_ms += AFTER_ROLL_MS;
     else if (event->kind == &hx_event_buy)
         fly(self, "card-back-development", locate_holder(self, HX_NOBODY), locate_holder(self, event->clan),
