@@ -6,6 +6,8 @@
 
 #define STORE_DELAY_MS 300
 #define MAX_EARLIER_DRAFTS 16
+/* Among the rule changes, it comes before each written rule. */
+#define WRITTEN_MARK "@"
 #define PLAYERS_FORMAT "a(sss)"
 /* The scenario's id, whether it is built in, its text; the rule changes; seats, target, hand limit, centre
  * and disc order; players; colours; step and clan; the seed for draws; the layout. */
@@ -95,7 +97,31 @@ static char *dup_rule_changes(const HxChoices *choices)
             g_string_append_printf(list, "%s%s;", choices->rules_off & hx_rule_bit(*mechanic) ? "-" : "",
                                    (*mechanic)->name);
     }
+    for (const HxMechanic *const *rule = choices->written_off.at; *rule; rule++)
+        g_string_append_printf(list, WRITTEN_MARK "-%s", (*rule)->name);
+    for (const HxMechanic *const *rule = choices->written_on.at; *rule; rule++)
+        g_string_append_printf(list, WRITTEN_MARK "+%s", (*rule)->name);
     return g_string_free(list, FALSE);
+}
+
+/* A written rule may have been deleted since, which must not cost the rest of the set-up. */
+static gboolean take_rule_changes(HxNewGame *self, const char *changes)
+{
+    g_auto(GStrv) items = g_strsplit(changes, WRITTEN_MARK, -1);
+
+    if (!items[0])
+        return TRUE;
+    for (char **item = items + 1; *item && **item; item++) {
+        const HxMechanic *rule = hx_rule_list_find(&self->scenario.written, *item + 1);
+
+        if (!rule)
+            rule = hx_rule_list_find(&self->scenario.unused, *item + 1);
+        if (rule)
+            hx_choices_switch(&self->choices, rule, **item != '-');
+        else
+            hx_choices_parse_rules(&self->choices, *item, NULL);
+    }
+    return hx_choices_parse_rules(&self->choices, items[0], NULL);
 }
 
 static char *dup_text(HxNewGame *self)
@@ -213,8 +239,7 @@ static HxNewGame *unpack(GVariant *value, guint starter)
     self->starter = MIN(starter, HX_RANDOM_STARTER);
     unpack_players(self, players);
     unpack_colours(self, colours);
-    if (!hx_choices_parse_rules(&self->choices, rules, NULL) ||
-        !hx_new_game_choose(self, &self->choices, NULL) ||
+    if (!take_rule_changes(self, rules) || !hx_new_game_choose(self, &self->choices, NULL) ||
         !hx_layout_deserialise(&self->layout, self->setup, layout))
         return NULL;
     return_to(self, step_numbers[step], clan);

@@ -174,9 +174,15 @@ static gboolean choose_for_any_number(HxNewGame *self, HxChoices choices, GError
 
 gboolean hx_new_game_switch_rule(HxNewGame *self, const HxMechanic *mechanic, gboolean on, GError **error)
 {
-    HxRuleSet switched = hx_rule_get_switched(mechanic, on);
+    HxRuleSet switched = mechanic->runner ? 0 : hx_rule_get_switched(mechanic, on);
     HxChoices choices = self->choices;
 
+    if (mechanic->runner) {
+        hx_choices_switch(&choices, mechanic, on);
+        /* Only the scenario's own rules need to be kept off, and that list has an end. */
+        if (!hx_rule_list_find(&self->scenario.written, mechanic->name))
+            hx_rule_list_switch(&choices.written_off, mechanic, FALSE);
+    }
     for (const HxMechanic *const *other = hx_catalogue; *other; other++) {
         if (switched & hx_rule_bit(*other))
             hx_choices_switch(&choices, *other, on);

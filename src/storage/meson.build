@@ -1,6 +1,7 @@
 storage_sources = files(
   'autosave.c',
   'document.c',
+  'draft.c',
   'elsewhere.c',
   'game-writer.c',
   'games-folder.c',

@@ -3,6 +3,7 @@
 #include "ui/app/window-private.h"
 
 #include "base/names.h"
+#include "play/rule-shelf.h"
 #include "render/export.h"
 #include "setup/pioneers.h"
 #include "ui/widgets/file-dialogs.h"
@@ -135,6 +136,18 @@ static gboolean import_scenario(HxWindow *self, GFile *file, GError **error)
     return TRUE;
 }
 
+static gboolean import_rules(HxWindow *self, GFile *file, GError **error)
+{
+    g_autofree char *text = hx_rule_shelf_import(hx_rule_shelf_get_default(), file, error);
+
+    if (text == NULL)
+        return FALSE;
+    if (hx_window_is_at_start(self))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "house-rules", NULL);
+    hx_page_toast(GTK_WIDGET(self), text);
+    return TRUE;
+}
+
 static gboolean open_game(HxWindow *self, GFile *file, GError **error)
 {
     g_autofree char *stamp = NULL;
@@ -159,8 +172,9 @@ void hx_window_open(HxWindow *self, GFile *file)
     g_autofree char *name = hx_document_dup_name(file);
     gboolean is_map =
         hx_name_has_suffix(name, HX_SCENARIO_SUFFIX) || hx_name_has_suffix(name, HX_PIONEERS_SUFFIX);
+    gboolean is_rule = hx_name_has_suffix(name, HX_RULE_SUFFIX);
 
-    if (!(is_map ? import_scenario : open_game)(self, file, &error))
+    if (!(is_rule ? import_rules : is_map ? import_scenario : open_game)(self, file, &error))
         show_read_error(self, file, error);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/app/window-private.h"
 
 #include "ui/editor/editor.h"
+#include "ui/rule-editor/rule-editor.h"
 #include "ui/wizard/wizard.h"
 
 static void push(HxPageHost *host, HxPageBuilder build, gpointer model, GDestroyNotify free_model)
@@ -44,6 +45,11 @@ static void edit(HxPageHost *host, const HxScenario *scenario)
     hx_editor_open(GTK_WIDGET(host), scenario);
 }
 
+static void edit_rule(HxPageHost *host, HxRuleDocument *document)
+{
+    hx_rule_editor_open(GTK_WIDGET(host), document);
+}
+
 static void renew_start(HxPageHost *host)
 {
     if (hx_window_is_at_start(HX_WINDOW(host)))
@@ -76,6 +82,7 @@ void hx_window_init_page_host(HxPageHostInterface *iface)
     iface->set_up = set_up;
     iface->quick_start = quick_start;
     iface->edit = edit;
+    iface->edit_rule = edit_rule;
     iface->renew_start = renew_start;
     iface->add_toast = add_toast;
     iface->get_saved_games = get_saved_games;

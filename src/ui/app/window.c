@@ -7,6 +7,7 @@
 #include "ui/app/style.h"
 #include "ui/help/help.h"
 #include "ui/installation.h"
+#include "ui/rule-editor/rule-editor.h"
 #include "ui/start/start-page.h"
 #include "ui/widgets/input-guard.h"
 #include "ui/wizard/wizard.h"
@@ -69,6 +70,11 @@ static void rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
     HxGame *game = hx_window_get_game(self);
 
     hx_help_open_rules(self, game != NULL ? hx_game_get_rules(game) : NULL);
+}
+
+static void house_rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hx_rule_editor_open_library(self);
 }
 
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -169,6 +175,7 @@ static void hx_window_init(HxWindow *self)
         {.name = "back", .activate = back_cb},
         {.name = "home", .activate = home_cb},
         {.name = "rules", .activate = rules_cb},
+        {.name = "house-rules", .activate = house_rules_cb},
         {.name = "shortcuts", .activate = shortcuts_cb},
         {.name = "preferences", .activate = preferences_cb},
         {.name = "fullscreen", .activate = fullscreen_cb},

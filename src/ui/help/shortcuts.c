@@ -86,6 +86,7 @@ static GtkWidget *build_page_cb(gpointer unused)
 
     add_group(first, C_("shortcuts", "Playing"), HX_KEYS_PLAYING);
     add_group(first, _("Board Editor"), HX_KEYS_EDITOR);
+    add_group(first, _("Rule Editor"), HX_KEYS_RULE_EDITOR);
     add_group(second, C_("shortcuts", "On the Board"), HX_KEYS_BOARD);
     add_group(second, C_("shortcuts", "Setting Up"), HX_KEYS_SETTING_UP);
     add_group(second, C_("shortcuts", "General"), HX_KEYS_GENERAL);

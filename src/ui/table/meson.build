@@ -26,7 +26,6 @@ ui_sources += files(
   'tip-bar.c',
   'turn-bar.c',
   'widget-helpers.c',
-  'wrap-layout.c',
 )
 
 ui_resources += gnome.compile_resources('table-resources', 'table.gresource.xml', c_name: 'hx_ui_table')

@@ -3,7 +3,7 @@
 
 #include "ui/table/option-button.h"
 #include "ui/table/widget-helpers.h"
-#include "ui/table/wrap-layout.h"
+#include "ui/widgets/wrap-layout.h"
 
 struct _HxOptionList {
     GtkWidget parent_instance;

@@ -18,6 +18,11 @@ HxFileType hx_files_get_scenario_type(void)
     return (HxFileType){_("Hexholm Scenarios"), &HX_SCENARIO_SUFFIX[1]};
 }
 
+HxFileType hx_files_get_rule_type(void)
+{
+    return (HxFileType){_("Hexholm House Rules"), &HX_RULE_SUFFIX[1]};
+}
+
 static void choose_target(GtkWidget *from, const char *title, HxFileType type, HxFileCallback callback)
 {
     g_autofree char *suffix = g_strconcat(".", type.suffix, NULL);
@@ -46,8 +51,17 @@ void hx_files_choose_and_open(GtkWidget *from, gboolean scenario)
         .title = _("Open"),
         .types = {scenario ? hx_files_get_scenario_type() : hx_files_get_game_type(),
                   {_("Pioneers Maps"), &HX_PIONEERS_SUFFIX[1]},
+                  hx_files_get_rule_type(),
                   {_("All Files"), NULL}},
     };
+
+    hx_choose_file(hx_page_get_window(from), &request, open_chosen_cb, NULL);
+}
+
+void hx_files_choose_and_import_rules(GtkWidget *from)
+{
+    HxFileRequest request = {
+        HX_FILE_OPEN, _("Open"), NULL, {hx_files_get_rule_type(), {_("All Files"), NULL}}};
 
     hx_choose_file(hx_page_get_window(from), &request, open_chosen_cb, NULL);
 }

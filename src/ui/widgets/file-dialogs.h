@@ -10,11 +10,14 @@
 void hx_files_choose_game_target(GtkWidget *from, const char *title, HxFileCallback callback);
 /* Asks for a game or a scenario, and opens it. */
 void hx_files_choose_and_open(GtkWidget *from, gboolean scenario);
+/* Asks for a rule file, and adds its rules to the player's. */
+void hx_files_choose_and_import_rules(GtkWidget *from);
 /* Copies a file to wherever the user says; `type` describes it. */
 void hx_files_export_copy(GtkWidget *from, GFile *file, const char *title, HxFileType type);
 
 HxFileType hx_files_get_game_type(void);
 HxFileType hx_files_get_scenario_type(void);
+HxFileType hx_files_get_rule_type(void);
 
 char *hx_files_dup_read_heading(GFile *file);
 void hx_files_show_write_error(GtkWidget *from, GFile *file, const GError *error);

@@ -47,6 +47,29 @@ GtkWidget *hx_list_add_row(GtkWidget *list, const char *title, const char *subti
     return GTK_WIDGET(row);
 }
 
+GtkWidget *hx_icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_add_css_class(button, "hx-icon-button");
+    hx_accessible_set_name(button, name);
+    return button;
+}
+
+static gboolean restate_cb(GtkWidget *toggle, GdkFrameClock *clock, gpointer data)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_STATE_CHECKED,
+                                gtk_switch_get_active(GTK_SWITCH(toggle)), -1);
+    return G_SOURCE_REMOVE;
+}
+
+void hx_switch_restate(GtkWidget *toggle)
+{
+    gtk_widget_add_tick_callback(toggle, restate_cb, NULL, NULL);
+}
+
 void hx_label_show_refusal(GtkWidget *label, const char *reason)
 {
     gtk_label_set_text(GTK_LABEL(label), reason ? reason : "");

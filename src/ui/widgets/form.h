@@ -11,6 +11,11 @@ GtkWidget *hx_label_new(const char *text, const char *css_class);
 GtkWidget *hx_box_add_list(gpointer box, const char *heading);
 /* Appends a row that activates `control`. `subtitle` may be NULL. */
 GtkWidget *hx_list_add_row(GtkWidget *list, const char *title, const char *subtitle, GtkWidget *control);
+/* A small flat button, with `name` as its tooltip and for a screen reader. */
+GtkWidget *hx_icon_button_new(const char *icon, const char *name);
+/* For a switch that was put back while it notified, and would go on to tell screen readers the refused state.
+ */
+void hx_switch_restate(GtkWidget *toggle);
 /* Shows and announces why something was refused, or hides the label for NULL. */
 void hx_label_show_refusal(GtkWidget *label, const char *reason);
 /* The name that a screen reader says, in place of any that GTK takes from a label. */

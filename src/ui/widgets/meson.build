@@ -8,10 +8,12 @@ ui_sources += files(
   'pace-menu.c',
   'page.c',
   'pip-chart.c',
+  'rule-chooser.c',
   'scrolling-page.c',
   'sheet-export.c',
   'shortcuts.c',
   'tray.c',
+  'wrap-layout.c',
 )
 
 ui_resources += gnome.compile_resources('widgets-resources', 'widgets.gresource.xml', c_name: 'hx_ui_widgets')

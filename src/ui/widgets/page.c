@@ -59,6 +59,11 @@ void hx_page_edit(GtkWidget *from, const HxScenario *scenario)
     get_methods(from)->edit(get_host(from), scenario);
 }
 
+void hx_page_edit_rule(GtkWidget *from, HxRuleDocument *document)
+{
+    get_methods(from)->edit_rule(get_host(from), document);
+}
+
 void hx_page_renew_start(GtkWidget *from)
 {
     get_methods(from)->renew_start(get_host(from));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "play/rule-document.h"
 #include "setup/scenario.h"
 #include "storage/saved-games.h"
 
@@ -26,6 +27,7 @@ struct _HxPageHostInterface {
     void (*set_up)(HxPageHost *self, const HxScenario *scenario);
     void (*quick_start)(HxPageHost *self, const HxScenario *scenario);
     void (*edit)(HxPageHost *self, const HxScenario *scenario);
+    void (*edit_rule)(HxPageHost *self, HxRuleDocument *document);
     void (*renew_start)(HxPageHost *self);
     void (*add_toast)(HxPageHost *self, AdwToast *toast, gboolean is_passing);
     HxSavedGames *(*get_saved_games)(HxPageHost *self);
@@ -49,6 +51,8 @@ void hx_page_set_up(GtkWidget *from, const HxScenario *scenario);
 void hx_page_quick_start(GtkWidget *from, const HxScenario *scenario);
 /* Shows the editor, on a new scenario for NULL. */
 void hx_page_edit(GtkWidget *from, const HxScenario *scenario);
+/* Shows the rule editor. */
+void hx_page_edit_rule(GtkWidget *from, HxRuleDocument *document);
 /* Builds the start page again if it is showing, because the scenarios have changed. */
 void hx_page_renew_start(GtkWidget *from);
 HxSavedGames *hx_page_get_saved_games(GtkWidget *from);

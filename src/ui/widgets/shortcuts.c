@@ -44,6 +44,12 @@ const HxCommand hx_commands[] = {
     {NULL, "<Shift>m", N_("Make a mirrored copy of the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
     {NULL, "Delete", N_("Remove the island"), HX_KEYS_EDITOR, HX_BIND_NONE},
 
+    {"rule.undo", "<Control>z", N_("Undo"), HX_KEYS_RULE_EDITOR, HX_BIND_EACH},
+    {"rule.redo", "<Control><Shift>z <Control>y", N_("Redo"), HX_KEYS_RULE_EDITOR, HX_BIND_EACH},
+    {"rule.save", "<Control>s", N_("Save"), HX_KEYS_RULE_EDITOR, HX_BIND_EACH},
+    {"rule.done", "<Control>Return", N_("Save and go back"), HX_KEYS_RULE_EDITOR, HX_BIND_EACH},
+    {"rule.say", "<Control>r", N_("Have the screen reader read the rule"), HX_KEYS_RULE_EDITOR, HX_BIND_EACH},
+
     {"win.home", "<Control>n", N_("New Game"), HX_KEYS_GENERAL, HX_BIND_EACH},
     {"win.open", "<Control>o", N_("Open…"), HX_KEYS_GENERAL, HX_BIND_EACH},
     {"win.save", "<Control>s", N_("Save"), HX_KEYS_GENERAL, HX_BIND_EACH},

@@ -9,6 +9,7 @@ typedef enum {
     HX_KEYS_BOARD,
     HX_KEYS_SETTING_UP,
     HX_KEYS_EDITOR,
+    HX_KEYS_RULE_EDITOR,
     HX_KEYS_GENERAL, /* the application's accelerators */
 } HxKeyGroup;
 

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/hexholm/Hexholm/ui/widgets">
     <file>menu.ui</file>
+    <file>style.css</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
 #include "play/rule-groups.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/rule-chooser.h"
 #include "ui/wizard/new-game-view.h"
 #include "variants/catalogue.h"
 
@@ -12,7 +13,7 @@ G_DECLARE_FINAL_TYPE(HxRulesPanel, hx_rules_panel, HX, RULES_PANEL, HxNewGameVie
 
 struct _HxRulesPanel {
     HxNewGameView parent_instance;
-    GtkWidget *target, *hand_limit, *short_row, *short_game;
+    GtkWidget *target, *hand_limit, *short_row, *short_game, *variants, *library, *library_tab;
     GtkWidget *rows[HX_N_MECHANICS], *switches[HX_N_MECHANICS]; /* by id; NULL for what is no switch */
 };
 
@@ -43,14 +44,6 @@ static void short_game_cb(HxRulesPanel *self)
     hx_new_game_choose(game, &choices, NULL);
 }
 
-/* A switch that is put back while it notifies goes on to tell screen readers the refused state. */
-static gboolean restate_cb(GtkWidget *toggle, GdkFrameClock *clock, gpointer data)
-{
-    gtk_accessible_update_state(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_STATE_CHECKED,
-                                gtk_switch_get_active(GTK_SWITCH(toggle)), -1);
-    return G_SOURCE_REMOVE;
-}
-
 static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *toggle)
 {
     HxNewGame *game = hx_new_game_view_get_game(self);
@@ -69,7 +62,7 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
     gtk_spin_button_update(GTK_SPIN_BUTTON(self->hand_limit));
     if (!hx_new_game_switch_rule(game, hx_catalogue[id], on, &error)) {
         hx_new_game_view_refresh(self);
-        gtk_widget_add_tick_callback(toggle, restate_cb, NULL, NULL);
+        hx_switch_restate(toggle);
         adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rows[id]), error->message);
         gtk_widget_add_css_class(self->rows[id], "hx-refused");
         hx_announce(toggle, error->message);
@@ -83,6 +76,31 @@ static void switched_cb(HxRulesPanel *self, GParamSpec *property, GtkWidget *tog
     }
 }
 
+static void written_switched_cb(HxRulesPanel *self, const HxMechanic *rule, gboolean on)
+{
+    g_autoptr(GError) error = NULL;
+
+    gtk_spin_button_update(GTK_SPIN_BUTTON(self->target));
+    gtk_spin_button_update(GTK_SPIN_BUTTON(self->hand_limit));
+    if (!hx_new_game_switch_rule(hx_new_game_view_get_game(self), rule, on, &error))
+        hx_rule_chooser_refuse(HX_RULE_CHOOSER(self->library), rule, error->message);
+}
+
+static void show_written(HxRulesPanel *self, HxNewGame *game)
+{
+    const HxScenario *scenario = hx_new_game_get_scenario(game);
+    const HxMechanic *const *on = hx_new_game_get_rules(game)->written;
+    guint count = g_strv_length((char **) on);
+    /* Translators: the tab with the house rules, and how many of them are on. */
+    g_autofree char *counted = hx_text_fill(_("Library ({number})"), "number", hx_digits(count).text, NULL);
+    HxRuleList others = scenario->unused;
+
+    for (const HxMechanic *const *rule = scenario->written.at; *rule; rule++)
+        hx_rule_list_switch(&others, *rule, TRUE);
+    hx_rule_chooser_show(HX_RULE_CHOOSER(self->library), on, others.at);
+    gtk_button_set_label(GTK_BUTTON(self->library_tab), count > 0 ? counted : _("Library"));
+}
+
 static void refresh(HxNewGameView *view, HxNewGame *game)
 {
     HxRulesPanel *self = HX_RULES_PANEL(view);
@@ -94,6 +112,7 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->hand_limit), rules->hand_limit);
     gtk_widget_set_visible(self->short_row, hx_new_game_get_short_target(game) > 0);
     gtk_switch_set_active(GTK_SWITCH(self->short_game), rules->target == hx_new_game_get_short_target(game));
+    show_written(self, game);
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         if (!self->rows[id])
@@ -116,7 +135,7 @@ static GtkWidget *add_number(HxRulesPanel *self, GtkWidget *list, const char *ti
 
 static void add_switches(HxRulesPanel *self, guint group)
 {
-    GtkWidget *list = hx_box_add_list(self, hx_rule_group_get_title(group, hx_catalog_current()));
+    GtkWidget *list = hx_box_add_list(self->variants, hx_rule_group_get_title(group, hx_catalog_current()));
 
     for (guint id = 0; id < HX_N_MECHANICS; id++) {
         const HxMechanic *mechanic = hx_catalogue[id];
@@ -127,6 +146,32 @@ static void add_switches(HxRulesPanel *self, guint group)
         self->rows[id] = hx_list_add_row(list, _(mechanic->title), _(mechanic->summary), self->switches[id]);
         g_signal_connect_swapped(self->switches[id], "notify::active", G_CALLBACK(switched_cb), self);
     }
+}
+
+static GtkWidget *add_tab(HxRulesPanel *self, GtkWidget *tabs, const char *title, GtkWidget *content)
+{
+    GtkWidget *first = gtk_widget_get_first_child(tabs);
+    GtkWidget *tab =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", first, "active", first == NULL, NULL);
+
+    g_object_bind_property(tab, "active", content, "visible", G_BINDING_SYNC_CREATE);
+    gtk_box_append(GTK_BOX(tabs), tab);
+    gtk_box_append(GTK_BOX(self), content);
+    return tab;
+}
+
+static void add_tabs(HxRulesPanel *self)
+{
+    GtkWidget *tabs = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "margin-top", 4, NULL);
+
+    self->variants = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+    self->library = hx_rule_chooser_new(TRUE);
+    gtk_widget_add_css_class(tabs, "hx-segments");
+    gtk_box_append(GTK_BOX(self), tabs);
+    add_tab(self, tabs, _("Variants"), self->variants);
+    /* Translators: the house rules that come with Hexholm, and the player's own. */
+    self->library_tab = add_tab(self, tabs, _("Library"), self->library);
+    g_signal_connect_swapped(self->library, "switched", G_CALLBACK(written_switched_cb), self);
 }
 
 static void hx_rules_panel_class_init(HxRulesPanelClass *klass)
@@ -146,6 +191,7 @@ static void hx_rules_panel_init(HxRulesPanel *self)
                         _("Both clans need only 8 points, as the authors suggest."), self->short_game);
     g_signal_connect_swapped(self->short_game, "notify::active", G_CALLBACK(short_game_cb), self);
     self->hand_limit = add_number(self, numbers, _("Hand limit"), HX_MIN_HAND_LIMIT, HX_MAX_HAND_LIMIT);
+    add_tabs(self);
     for (guint group = 0; group < HX_N_RULE_GROUPS; group++)
         add_switches(self, group);
 }

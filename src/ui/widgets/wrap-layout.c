@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/table/wrap-layout.h"
+#include "ui/widgets/wrap-layout.h"
 
 #define GAP 4
 
@@ -17,27 +17,33 @@ static int get_width(GtkWidget *child, int most)
     return MAX(minimum, MIN(natural, most));
 }
 
+static int fills(GtkWidget *child)
+{
+    return gtk_widget_get_halign(child) != GTK_ALIGN_START;
+}
+
 typedef struct {
     GtkWidget *end; /* the first child of the next row */
-    int share;      /* of the spare width, for each child */
+    int share;      /* of the spare width, for each child that fills */
     int height;
 } Row;
 
 static Row measure_row(GtkWidget *first, int width)
 {
     Row row = {gtk_widget_get_next_sibling(first), 0, 0};
-    int used = get_width(first, width), count = 1;
+    int used = get_width(first, width), count = fills(first);
 
-    for (; row.end != NULL && used + GAP + get_width(row.end, width) <= width; count++) {
+    while (row.end != NULL && used + GAP + get_width(row.end, width) <= width) {
+        count += fills(row.end);
         used += GAP + get_width(row.end, width);
         row.end = gtk_widget_get_next_sibling(row.end);
     }
-    row.share = MAX(0, width - used) / count;
+    row.share = MAX(0, width - used) / MAX(count, 1);
     for (GtkWidget *child = first; child != row.end; child = gtk_widget_get_next_sibling(child)) {
         int height;
 
-        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, get_width(child, width) + row.share, NULL,
-                           &height, NULL, NULL);
+        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL,
+                           get_width(child, width) + fills(child) * row.share, NULL, &height, NULL, NULL);
         row.height = MAX(row.height, height);
     }
     return row;
@@ -53,7 +59,7 @@ static int lay_out(GtkWidget *widget, int width, gboolean allocates)
         Row row = measure_row(child, width);
 
         for (int x = 0; child != row.end; child = gtk_widget_get_next_sibling(child)) {
-            int own = get_width(child, width) + row.share;
+            int own = get_width(child, width) + fills(child) * row.share;
 
             if (allocates)
                 gtk_widget_size_allocate(
