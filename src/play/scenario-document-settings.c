@@ -269,7 +269,7 @@ void hx_scenario_document_add_map(HxScenarioDocument *self)
     g_return_if_fail(scenario->n_maps < HX_MAX_MAPS);
     for (; scenario->maps[index - 1].min_clans > n_clans; index--)
         scenario->maps[index] = scenario->maps[index - 1];
-    scenario->maps[index] = *hx_scenario_document_get_map(self);
+    scenario->maps[index] = scenario->maps[index - 1];
     scenario->maps[index].min_clans = n_clans;
     scenario->n_maps++;
     scenario->max_players = MAX(scenario->max_players, (n_clans + per_seat - 1) / per_seat);

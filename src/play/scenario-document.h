@@ -109,7 +109,7 @@ const char *hx_scenario_document_set_list(HxScenarioDocument *self, HxScenarioLi
 /* Pieces, bank, deck and island points as in the usual game, for any number of clans. */
 void hx_scenario_document_reset_kit(HxScenarioDocument *self);
 
-/* Adds a copy of the map that is shown, for more clans, and shows it. */
+/* Adds a map for more clans, as a copy of the one that they had, and shows it. */
 void hx_scenario_document_add_map(HxScenarioDocument *self);
 void hx_scenario_document_remove_map(HxScenarioDocument *self);
 

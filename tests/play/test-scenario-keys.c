@@ -2,6 +2,7 @@
 /* The editor's document can set all that a scenario file can hold, and changes whole islands. */
 #include "house/house.h"
 #include "play/scenario-document.h"
+#include "rules/random.h"
 #include "variants/catalogue.h"
 
 #include <glib/gstdio.h>
@@ -220,6 +221,46 @@ static void test_move_and_turn(void)
     close_document(document);
 }
 
+static void summarise(const HxMap *map, guint counts[5])
+{
+    g_autoptr(HxBoard) board = hx_map_dup_board(map);
+    HxBits barred = hx_map_get_no_start(map, board);
+
+    counts[0] = board->n_islands;
+    counts[1] = hx_bits_count(&board->land_hexes);
+    counts[2] = hx_bits_count(&barred);
+    counts[3] = map->n_ports;
+    counts[4] = map->n_port_ends;
+}
+
+static void test_nothing_is_lost(void)
+{
+    static const char *const ids[] = {"five-islands", "outer-isles", "classic"};
+    HxRandom random = hx_random_new(1);
+
+    for (guint i = 0; i < G_N_ELEMENTS(ids); i++) {
+        g_autoptr(HxScenario) scenario = hx_scenario_find(ids[i], NULL);
+        guint before[5], after[5], n_done = 0;
+
+        summarise(scenario->maps, before);
+        for (guint step = 0; step < 60; step++) {
+            g_autoptr(HxBoard) board = hx_map_dup_board(scenario->maps);
+            HxMapPlace handle = hx_map_place_of(
+                board, hx_hex_place(board->island_hex[hx_random_below(&random, board->n_islands)]));
+            HxMapHex held = scenario->maps->hexes[handle.row][handle.column];
+            int row = handle.row - 2 + (int) hx_random_below(&random, 5);
+
+            n_done += step % 3 == 2 ? hx_map_move_island(scenario->maps, &handle, row, handle.column - 1)
+                                    : hx_map_change_island(scenario->maps, &handle,
+                                                           step % 3 ? HX_ISLAND_TURN : HX_ISLAND_MIRROR);
+            g_assert_cmpuint(scenario->maps->hexes[handle.row][handle.column].terrain, ==, held.terrain);
+            summarise(scenario->maps, after);
+            g_assert_cmpmem(before, sizeof before, after, sizeof after);
+        }
+        g_assert_cmpuint(n_done, >, 30);
+    }
+}
+
 static gboolean warns_of_homes(HxScenarioDocument *document)
 {
     return g_ptr_array_find_with_equal_func(hx_scenario_document_get_review(document)->warnings,
@@ -277,6 +318,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/no-start", test_no_start);
     g_test_add_func("/islands/mirrored-copy", test_mirrored_copy);
     g_test_add_func("/islands/move-and-turn", test_move_and_turn);
+    g_test_add_func("/islands/nothing-is-lost", test_nothing_is_lost);
     g_test_add_func("/islands/uneven-homes", test_uneven_homes);
     g_test_add_func("/islands/swap-keeps-ports", test_swap_keeps_ports);
     status = g_test_run();

@@ -246,11 +246,17 @@ static void add_panel(HxEditor *self, const char *name, const char *title, GtkWi
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", panel, NULL);
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                        "child", viewport, NULL);
+    GtkWidget *tab;
 
     /* Right to left, GTK 4.8 leaves room for the scrollbar and does not show it. */
     gtk_widget_set_direction(scroller, GTK_TEXT_DIR_LTR);
     gtk_widget_add_css_class(panel, "hx-wizard-panel");
     gtk_stack_add_titled(self->panels, scroller, name, title);
+    /* Long titles must not take the board's room. */
+    tab = gtk_widget_get_last_child(gtk_widget_get_first_child(self->sidebar));
+    gtk_widget_set_tooltip_text(tab, title);
+    if (GTK_IS_LABEL(gtk_widget_get_first_child(tab)))
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_first_child(tab)), PANGO_ELLIPSIZE_END);
 }
 
 static GtkWidget *build_page(gpointer document)

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* The island bar also covers the dashed cells under the map. */
+#define ISLAND_BAR_ROOM 28
+
 G_DECLARE_FINAL_TYPE(HxMapCanvas, hx_map_canvas, HX, MAP_CANVAS, AdwBin)
 
 struct _HxMapCanvas {
@@ -118,8 +121,10 @@ static void show_selection(HxMapCanvas *self, const HxBoard *board)
 static void show_map(HxMapCanvas *self)
 {
     g_autoptr(HxScene) scene = hx_scenario_document_dup_scene(self->document);
+    gboolean has_bar = hx_scenario_document_get_tool(self->document).kind == HX_ISLAND_KIND;
 
     hx_board_view_set_scene(self->view, scene, FALSE);
+    hx_board_view_set_insets(self->view, 0, 0, has_bar ? ISLAND_BAR_ROOM : 0, 0);
     show_targets(self);
     show_selection(self, scene->board);
 }
