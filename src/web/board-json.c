@@ -48,7 +48,12 @@ static void write_figure(HxPhone *self, JsonBuilder *json, HxFigure figure)
 
 HxScene *hx_phone_dup_ground(HxPhone *self)
 {
-    return hx_scene_new(hx_seat_view_get_rules(self->view)->board);
+    g_autoptr(HxScene) scene =
+        hx_scene_new_for_game(hx_seat_view_get_rules(self->view), hx_seat_view_get_state(self->view));
+    HxScene *ground = hx_scene_new(scene->board);
+
+    memcpy(ground->home, scene->home, sizeof ground->home);
+    return ground;
 }
 
 HxSeen hx_ground_digest(const HxScene *ground)
@@ -58,8 +63,8 @@ HxSeen hx_ground_digest(const HxScene *ground)
     for (guint hex = 0; hex < ground->board->n_hexes; hex++) {
         HxPoint point = hx_scene_get_point(ground, hx_hex_place(hex));
 
-        g_string_append_printf(text, " %ld,%ld,%u", lroundf(100 * point.x), lroundf(100 * point.y),
-                               ground->tiles[hex].terrain);
+        g_string_append_printf(text, " %ld,%ld,%u,%u", lroundf(100 * point.x), lroundf(100 * point.y),
+                               ground->tiles[hex].terrain, ground->home[hex]);
     }
     return hx_seen_digest(text->str, text->len);
 }

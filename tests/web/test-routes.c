@@ -198,14 +198,14 @@ static void test_places(void)
     g_assert_cmpuint(press_place(phones, places[0], first), ==, 200);
     g_assert_cmpuint(press_place(phones, places[1], first), ==, 409);
 
-    g_autofree char *confirm_first = aim_at(phones, ANN, "Build road: ");
+    g_autofree char *confirm_first = aim_at(phones, ANN, "Build road");
 
     g_assert_cmpuint(press_place(phones, "null", hx_phone_digest_step(ann)), ==, 200);
     g_assert_cmpuint(post(phones, ANN, "choose", confirm_first), ==, 409);
     g_assert_cmpuint(press_place(phones, places[1], hx_phone_digest_step(ann)), ==, 200);
     g_assert_cmpuint(post(phones, ANN, "choose", confirm_first), ==, 409);
     g_assert_cmpuint(get_length(phones), ==, 0);
-    tap(phones, ANN, "Build road: ");
+    tap(phones, ANN, "Build road");
     g_assert_cmpuint(get_length(phones), ==, 1);
 }
 

@@ -21,7 +21,7 @@ HAS_TOOLS = (all(map(shutil.which, ["node", "zbarimg", os.environ.get("HEXHOLM_C
 def make_position():
     text = "\n".join(cli("new five-islands 3 7", "show"))
     text = re.sub(r"(?m)^target=.*", "target=5", text.replace("\nrules=", "\nrules=real-dice;"))
-    text = re.sub(r"(?m)^(deck|owed)=.*\n", "", text)
+    text = re.sub(r"(?m)^deck=.*\n", "", text)
     for name, hand in PLAYERS.items():
         text = text.replace("\nname=\n", f"\nname={name}\n", 1).replace("\nhand=\n", f"\nhand={hand}\n", 1)
     return text.replace("\ncards=\n", "\ncards=point 1\n", 1) + "\n"
@@ -74,7 +74,7 @@ class PhonesTest(WindowTest):
         app.wait(lambda: len(app.find_all("Has joined")) >= 3, "all to have joined")
         app.click("Play On")
         app.find("Waiting for Ann on their phone.")
-        self.assertEqual(len(app.find_all("On a phone")) >= 3, True)
+        self.assertIn("Cy: 0 points\nOn a phone", app.texts())
 
         wait_for("undo")
         self.assertFalse(app.has(re.compile("^(Ore|Wool): [1-9]")))

@@ -158,7 +158,9 @@ static void show_heading(HxClanPanel *self)
     g_autofree char *score = hx_score_dup_lines(words, state, self->clan);
     g_autofree char *total = hx_term_points(words->catalog, points);
     g_autofree char *label = hx_term_labelled(words->catalog, name, total);
+    gboolean is_away = hx_hot_seat_is_away(hx_move_input_get_hot_seat(self->input), seat);
     g_autofree char *help = g_strchomp(g_strconcat(label, "\n", score, NULL));
+    g_autofree char *away_help = g_strconcat(help, "\n", T_(words->catalog, "On a phone"), NULL);
 
     hx_art_image_set_art(self->badge, "clan", words->rules->colours[self->clan]);
     /* The badge tells the colour. */
@@ -166,13 +168,12 @@ static void show_heading(HxClanPanel *self)
     hx_widget_set_class(self->name, "long", g_utf8_strlen(hx_words_player(words, seat), -1) > LONG_NAME);
     gtk_label_set_text(self->points, hx_digits(points).text);
     gtk_widget_set_visible(self->computer, hx_seat_view_get_computer(self->view, seat) != NULL);
-    gtk_widget_set_visible(self->phone, hx_hot_seat_is_away(hx_move_input_get_hot_seat(self->input), seat));
-    hx_widget_set_name_and_tooltip(self->phone, T_(words->catalog, "On a phone"));
+    gtk_widget_set_visible(self->phone, is_away);
     hx_widget_set_name(self, name);
     hx_widget_set_name(self->menu_button, label);
     /* The part that takes the focus. */
     hx_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(self->menu_button)), label);
-    hx_widget_set_help(self->menu_button, help);
+    hx_widget_set_help(self->menu_button, is_away ? away_help : help);
     hx_widget_set_class(self->points, "reached", points >= words->rules->target);
     hx_widget_set_class(self, "gone", hx_state_is_gone(state, seat));
 }
