@@ -82,9 +82,10 @@ char *aim_at(HxPhones *phones, guint seat, const char *name)
     if (ids[0] == NULL)
         g_error("No option “%s” in %s", name, state);
 
-    const char *seen = g_strrstr_len(state, strstr(state, ids[0]) - state, "\"seen\":");
+    const char *id = ids[g_strv_length(ids) - 1];
+    const char *seen = g_strrstr_len(state, strstr(state, id) - state, "\"seen\":");
 
-    return g_strdup_printf("{%s,%.*s}", ids[0], (int) strcspn(seen, ","), seen);
+    return g_strdup_printf("{%s,%.*s}", id, (int) strcspn(seen, ","), seen);
 }
 
 void tap(HxPhones *phones, guint seat, const char *name)

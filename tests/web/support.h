@@ -16,7 +16,7 @@ guint get_status(HxPhones *phones, const char *request);
 char *fetch(HxPhones *phones, guint seat, const char *route, const char *body);
 guint post(HxPhones *phones, guint seat, const char *route, const char *body);
 guint post_move(HxPhones *phones, guint seat, const char *move);
-/* The body that the page would send for the first option whose name begins so. */
+/* The body that the page would send for an option whose name begins so, the panel's before the others. */
 char *aim_at(HxPhones *phones, guint seat, const char *name);
 /* Asserts that the tap is taken. */
 void tap(HxPhones *phones, guint seat, const char *name);

@@ -16,12 +16,13 @@ OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 def ask(url, body=None):
     data = json.dumps(body).encode() if body else None
-    with OPENER.open(urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=60) as reply:
+    request = urllib.request.Request(url, data, {"Content-Type": "application/json"})
+    with OPENER.open(request, timeout=60) as reply:
         return json.load(reply)
 
 
 def shell(*lines):
-    return subprocess.run([CLI, "shell"], input="\n".join(lines), text=True, capture_output=True, check=True).stdout
+    return subprocess.check_output([CLI, "shell"], input="\n".join(lines), text=True)
 
 
 class HostTest(unittest.TestCase):
@@ -37,7 +38,8 @@ class HostTest(unittest.TestCase):
         self.addCleanup(host.communicate)
         self.addCleanup(host.kill)
         lines = [host.stdout.readline() for _ in range(3)]
-        self.assertRegex("".join(lines), r"^player=2 url=http://127\.0\.0\.1:\d+/[0-9a-f]{32}/\nplayer=3 .*/\nready\n$")
+        self.assertRegex("".join(lines),
+                         r"^player=2 url=http://127\.0\.0\.1:\d+/[0-9a-f]{32}/\nplayer=3 .*/\nready\n$")
         return host, lines[0].split("url=")[1].strip()
 
     def test_computers_move_and_every_move_is_saved(self):
@@ -55,8 +57,9 @@ class HostTest(unittest.TestCase):
 
     def test_refusals(self):
         port = self.start()[1].split("/")[2].split(":")[1]
-        for arguments, status in [([], 2), ([self.game, "--port", "70000"], 2), ([self.game, "--address", "x"], 2),
-                                  ([self.game.with_name("missing")], 1), ([self.game, "--port", port], 1)]:
+        for arguments, status in [([], 2), ([self.game, "--port", "70000"], 2),
+                                  ([self.game, "--address", "x"], 2), ([self.game.with_name("missing")], 1),
+                                  ([self.game, "--port", port], 1)]:
             run = subprocess.run([CLI, "host", *arguments], capture_output=True, text=True, timeout=120)
             self.assertEqual((run.returncode, run.stdout), (status, ""), arguments)
             self.assertTrue(run.stderr.startswith("hexholm-cli: "))
