@@ -157,7 +157,8 @@ static void write_places(HxPhone *self, JsonBuilder *json, const HxScene *scene)
     const HxPlaceOption *places = hx_move_input_get_places(self->input, &n_places);
 
     hx_json_begin_array(json, "places");
-    for (const HxPlaceOption *each = places; each < places + n_places; each++) {
+    for (guint i = 0; i < n_places; i++) {
+        const HxPlaceOption *each = &places[i];
         HxPoint point = hx_scene_get_point(scene, each->place);
 
         json_builder_begin_object(json);
