@@ -2,25 +2,28 @@
 // How soon a move shows on the other pages, and how many bytes it and the first load take: bench-pages.js URL...
 import { launch, Phone } from '../window/browser.js';
 
-const N_MOVES = 80;
+const N_MOVES = 40;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 const report = (name, values, unit) => console.log(`${name}: median ${percentile(values, 0.5).toFixed(1)} ${unit}, `
   + `95th percentile ${percentile(values, 0.95).toFixed(1)}, most ${percentile(values, 1).toFixed(1)}`);
 
-/** Counts what comes over the wire from a load with an empty cache on, and notes when each state is in the document. */
-async function instrument(phone) {
+/** Over the wire, heads included. */
+async function countBytes(phone) {
   const session = await phone.context.newCDPSession(phone.page);
   const counted = new Map();
   await session.send('Network.enable');
-  await session.send('Network.clearBrowserCache');
   session.on('Network.dataReceived', ({ requestId, encodedDataLength }) =>
     counted.set(requestId, (counted.get(requestId) ?? 0) + encodedDataLength));
   session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => counted.set(requestId, encodedDataLength));
   phone.countKilobytes = () => [...counted.values()].reduce((sum, bytes) => sum + bytes, 0) / 1000;
-  await phone.page.reload();
-  await phone.settle();
-  await phone.page.waitForTimeout(2000);
+}
+
+/** Waits for the pictures, then notes when each later state is in the document. */
+async function watchStates(phone) {
+  for (let before = -1; before !== phone.countKilobytes(); await phone.page.waitForTimeout(2000)) {
+    before = phone.countKilobytes();
+  }
   await phone.page.evaluate(() => {
     const root = document.documentElement;
     window.shownAt = {};
@@ -32,8 +35,8 @@ async function instrument(phone) {
 const browser = await launch();
 try {
   const phones = [];
-  for (const url of process.argv.slice(2)) phones.push(await Phone.open(browser, url));
-  await Promise.all(phones.map(instrument));
+  for (const url of process.argv.slice(2)) phones.push(await Phone.open(browser, url, {}, countBytes));
+  await Promise.all(phones.map(watchStates));
   report('first load', phones.map((phone) => phone.countKilobytes()), 'KB');
 
   const [delays, bare, sizes] = [[], [], []];

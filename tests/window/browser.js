@@ -14,12 +14,13 @@ export const launch = () => chromium.launch({
 });
 
 export class Phone {
-  static async open(browser, url, options = {}) {
+  static async open(browser, url, options = {}, prepare = () => {}) {
     const context = await browser.newContext({ viewport: { width: 360, height: 640 }, hasTouch: true, ...options });
     const phone = Object.assign(new Phone(), { context, url, page: await context.newPage(), faults: [] });
     context.setDefaultTimeout(TIMEOUT_MS);
     phone.page.on('pageerror', (error) => phone.faults.push(error.message));
     phone.page.on('console', (line) => /Content Security/.test(line.text()) && phone.faults.push(line.text()));
+    await prepare(phone);
     await phone.page.goto(url);
     await phone.settle();
     return phone;

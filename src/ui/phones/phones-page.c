@@ -227,7 +227,8 @@ static void build_advice(GtkWidget *column)
 
 static GtkWidget *build_page_cb(gpointer phones)
 {
-    HxPhonesPage *self = g_object_new(HX_TYPE_PHONES_PAGE, "spacing", 24, "homogeneous", TRUE, NULL);
+    HxPhonesPage *self = g_object_new(HX_TYPE_PHONES_PAGE, "spacing", 24, "homogeneous", TRUE, "margin-top",
+                                      24, "margin-bottom", 24, "margin-start", 12, "margin-end", 12, NULL);
 
     self->phones = g_object_ref(phones);
     build_code(self);
