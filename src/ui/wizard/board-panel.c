@@ -68,7 +68,7 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
     if (self->centres[centre])
         gtk_check_button_set_active(GTK_CHECK_BUTTON(self->centres[centre]), TRUE);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->orders[hx_setup_get_disc_order(setup)]), TRUE);
-    gtk_widget_set_sensitive(self->order_box, deals_discs);
+    gtk_widget_set_sensitive(self->order_box, deals_discs && !hx_setup_get_rules(setup)->traits.has_seasons);
     /* Above the modes it stays, or they would move under the pointer. */
     gtk_widget_set_visible(self->order_box, hx_setup_get_lot_hexes(setup, HX_LOT_OPEN, NULL) > 0 &&
                                                 (deals_discs || hx_setup_count_homes(setup) == 0));
