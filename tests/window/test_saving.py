@@ -96,7 +96,7 @@ class SavingTest(WindowTest):
         self.write_game(self.folder / "game.hexholm.previous")
         game.write_bytes(game.read_bytes()[:500])
         app = self.launch()
-        app.click("Open Damaged Game")
+        app.activate("Open Damaged Game")
         app.click("Open the Previous Copy")
         app.find(SETTLE)
 

@@ -33,6 +33,7 @@ class StartPageTest(WindowTest):
         app.find("Open Damaged Game")
         self.assertEqual(app.unnamed_controls(), [])
 
+        app.click("Saved Games")
         app.click(app.find_all("More for The Coalitions of Catan")[-1])
         app.click("Rename…")
         app.find("Rename")
