@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Making a mechanic of a written rule: its descriptors, and the hooks that count its points. */
+#include "house/holdings.h"
 #include "house/running.h"
 
 #define DEFAULT_ART "rule-written"
@@ -13,14 +14,9 @@ static const HxCompiled *get_compiled(const HxMechanic *rule)
     return HX_CONTAINER(HxCompiled, mechanic, rule);
 }
 
-static guint count_tokens(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan)
-{
-    return SLOT(rules, state)->tokens[hx_plan_find_rule(rules, get_compiled(self))][clan];
-}
-
 static guint points(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan)
 {
-    return get_compiled(self)->program.worth * count_tokens(self, rules, state, clan);
+    return get_compiled(self)->program.worth * hx_house_count_tokens(self, rules, state, clan);
 }
 
 static guint most_points(const HxMechanic *self, const HxRules *rules)
@@ -30,13 +26,13 @@ static guint most_points(const HxMechanic *self, const HxRules *rules)
 
 static int savings(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan)
 {
-    return get_compiled(self)->token_worth * (int) count_tokens(self, rules, state, clan);
+    return get_compiled(self)->token_worth * (int) hx_house_count_tokens(self, rules, state, clan);
 }
 
 static void markers(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *list)
 {
     for (guint clan = 0; clan < rules->n_clans; clan++) {
-        guint count = count_tokens(self, rules, state, clan);
+        guint count = hx_house_count_tokens(self, rules, state, clan);
 
         if (count > 0)
             hx_markers_add(list, HX_PLACE_NONE, self->art, get_compiled(self)->tokens, clan, HX_NO_RESOURCE,

@@ -253,6 +253,13 @@ static void say_score(Teller *self, const HxProgram *program)
                                           "number", hx_digits(program->worth).text, NULL)));
 }
 
+char *hx_part_describe_cost(const HxPart *self, const HxCost *cost, const HxCatalog *catalog)
+{
+    g_auto(Teller) teller = teller_new(catalog, self);
+
+    return g_string_free(g_string_append(teller.out, name_things(&teller, &cost->amount, cost->kind)), FALSE);
+}
+
 char *hx_program_describe_part(const HxProgram *self, guint part, const HxCatalog *catalog)
 {
     g_auto(Teller) teller = teller_new(catalog, &self->parts[part]);

@@ -6,6 +6,7 @@ house_sources = files(
   'describe.c',
   'effects.c',
   'grammar.c',
+  'holdings.c',
   'items.c',
   'keys.c',
   'library.c',

@@ -234,3 +234,5 @@ char *hx_program_describe_part(const HxProgram *self, guint part, const HxCatalo
 char *hx_program_describe(const HxProgram *self, const HxCatalog *catalog);
 /* The sentences of the effects alone. */
 char *hx_part_describe_effects(const HxPart *part, const HxCatalog *catalog);
+/* "3 tokens" */
+char *hx_part_describe_cost(const HxPart *self, const HxCost *cost, const HxCatalog *catalog);

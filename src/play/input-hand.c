@@ -2,6 +2,8 @@
 /* A clan's cards, and its list of things to build and do. */
 #include "play/move-input-private.h"
 
+#include "house/holdings.h"
+
 /* A card of the hand is discarded if that is owed, and otherwise goes into a trade. */
 static void press_resource(gpointer input, const HxOptionAction *action)
 {
@@ -152,21 +154,23 @@ static void write_costs(HxMoveInput *self, guint clan)
     for (guint row = 0; (verb = hx_rules_get_row_verb(self->rules, row)) != NULL; row++) {
         const char *name = verb == &hx_verb_bank ? get_row_label(self, verb) : T_(self->catalog, verb->label);
         HxCards missing = holder->covered_resources ? 0 : hx_cards_missing(holder->hand, verb->cost);
+        char *price = hx_house_dup_other_price(verb, self->rules, self->state, clan, self->catalog);
 
-        hx_input_add(self,
-                     (HxOptionLook){
-                         .label = get_row_label(self, verb),
-                         .name = name_for_clan(self, clan, name),
-                         .detail = count_left(self, verb, holder),
-                         .help = find_row_help(self, verb, name),
-                         .reason = hx_input_find_verb_reason(self, verb, clan),
-                         .art = hx_verb_get_art(verb),
-                         .colour = self->rules->colours[clan],
-                         .cost = verb->cost,
-                         .missing = missing,
-                         .chosen = is_task_of(&self->task, verb, clan),
-                     },
-                     HX_DO(hx_choose_verb, .move = {verb}, .clan = clan));
+        hx_input_add(
+            self,
+            (HxOptionLook){
+                .label = get_row_label(self, verb),
+                .name = name_for_clan(self, clan, name),
+                .detail = price != NULL ? hx_input_keep(self, price) : count_left(self, verb, holder),
+                .help = find_row_help(self, verb, name),
+                .reason = hx_input_find_verb_reason(self, verb, clan),
+                .art = hx_verb_get_art(verb),
+                .colour = self->rules->colours[clan],
+                .cost = verb->cost,
+                .missing = missing,
+                .chosen = is_task_of(&self->task, verb, clan),
+            },
+            HX_DO(hx_choose_verb, .move = {verb}, .clan = clan));
     }
 }
 

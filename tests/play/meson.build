@@ -4,6 +4,7 @@ play_tests = [
   'new-game',
   'new-game-settings',
   'rematch',
+  'rule-document',
   'scenario-document',
   'scenario-keys',
   'setup-sheet',

@@ -11,6 +11,7 @@ window_tests = [
   'pseudo_language',
   'help',
   'editor',
+  'rule_editor',
   'saving',
   'start_page',
   'orca',

@@ -6,11 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#include "house/house.h"
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
 #include "ui/help/kit-words.h"
 #include "ui/widgets/page.h"
 #include "variants/catalogue.h"
+
+#define WRITTEN_PICTURE_SIZE 48
 
 /* Outlives the page, which is built again when the language changes. */
 typedef struct {
@@ -84,9 +87,24 @@ static gboolean has_topics(const HxMechanic *mechanic)
     return FALSE;
 }
 
+/* An author's summary may leave things out, so what the rule really does follows it. */
+static void add_written(HxRuleBook *self, const HxMechanic *rule)
+{
+    const char *summary = T_(hx_catalog_current(), rule->summary);
+    const char *description = T_(hx_catalog_current(), hx_house_get_description(rule));
+    g_autofree char *text =
+        g_str_equal(summary, description) ? g_strdup(summary) : g_strjoin("\n\n", summary, description, NULL);
+
+    add_row(self, T_(hx_catalog_current(), rule->title), text,
+            hx_art_image_new(rule->art, HX_NOBODY, WRITTEN_PICTURE_SIZE), NULL);
+}
+
 static void add_summary(HxRuleBook *self, const HxMechanic *mechanic)
 {
-    add_row(self, _(mechanic->title), _(mechanic->summary), NULL, NULL);
+    if (mechanic->runner)
+        add_written(self, mechanic);
+    else
+        add_row(self, _(mechanic->title), _(mechanic->summary), NULL, NULL);
 }
 
 static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
@@ -106,6 +124,8 @@ static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
         for (const HxMechanic *const *each = hx_catalogue; *each; each++)
             if (!has_topics(*each))
                 add_summary(self, *each);
+        for (const HxMechanic *const *each = hx_library_get_rules(); *each; each++)
+            add_written(self, *each);
         break;
     }
 }

@@ -6,6 +6,7 @@
 #include "config.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
+#include "words/words.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@ G_DECLARE_FINAL_TYPE(HxTrialPanel, hx_trial_panel, HX, TRIAL_PANEL, GtkBox)
 typedef struct {
     HxTrial trial;
     HxTrialResults results;
+    HxMove next;  /* in the position that was found */
     int permille; /* atomic; negative while there is nothing to count */
 } Work;
 
@@ -53,6 +55,27 @@ static void stop(HxTrialPanel *self)
     show_running(self);
 }
 
+/* In a small window, what was just shown lies below a long sentence. It has its place after one frame. */
+static gboolean scroll_into_view_cb(GtkWidget *panel, GdkFrameClock *clock, gpointer first_frame)
+{
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
+        GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(panel, GTK_TYPE_SCROLLED_WINDOW)));
+
+    if (gdk_frame_clock_get_frame_counter(clock) <= GPOINTER_TO_INT(first_frame))
+        return G_SOURCE_CONTINUE;
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    return G_SOURCE_REMOVE;
+}
+
+static void scroll_into_view(HxTrialPanel *self)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+
+    if (clock != NULL)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_into_view_cb,
+                                     GINT_TO_POINTER(gdk_frame_clock_get_frame_counter(clock) + 1), NULL);
+}
+
 static void tell(HxTrialPanel *self, const char *lines)
 {
     g_auto(GStrv) sentences = g_strsplit(lines, "\n", -1);
@@ -60,8 +83,10 @@ static void tell(HxTrialPanel *self, const char *lines)
 
     gtk_label_set_text(self->results, paragraphs);
     gtk_widget_set_visible(GTK_WIDGET(self->results), *lines != '\0');
-    if (*lines != '\0')
-        hx_announce(GTK_WIDGET(self), lines);
+    if (*lines == '\0')
+        return;
+    hx_announce(GTK_WIDGET(self), lines);
+    scroll_into_view(self);
 }
 
 /* The figures were for another rule. */
@@ -102,13 +127,26 @@ static void play_games_in_thread(GTask *task, gpointer source, gpointer data, GC
 static void find_position_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     GError *error = NULL;
-    HxMove next;
-    HxRecord *record = hx_trial_find_position(&((Work *) data)->trial, &next, cancellable, &error);
+    Work *work = data;
+    HxRecord *record = hx_trial_find_position(&work->trial, &work->next, cancellable, &error);
 
     if (record != NULL)
         g_task_return_pointer(task, record, (GDestroyNotify) hx_record_free);
     else
         g_task_return_error(task, error);
+}
+
+/* Takes the record. */
+static void play(HxTrialPanel *self, HxRecord *record, const Work *work)
+{
+    GtkWidget *window = hx_page_get_window(GTK_WIDGET(self));
+    HxWords words = {hx_catalog_current(), hx_record_get_rules(record), hx_record_get_names(record)};
+    g_autofree char *move = hx_words_move(&words, hx_record_get_state(record), &work->next);
+    /* Translators: {move} is a button's name, such as "Roll the dice". */
+    g_autofree char *hint = hx_text_fill(_("To try your rule: {move}"), "move", move, NULL);
+
+    hx_page_play(window, record);
+    hx_page_toast(window, hint);
 }
 
 /* A task that was stopped may have outlived the panel, so it does not hold or touch it. */
@@ -129,7 +167,7 @@ static void finished_cb(GObject *source, GAsyncResult *result, gpointer panel)
 
         tell(self, lines);
     } else {
-        hx_page_play(GTK_WIDGET(self), g_steal_pointer(&record));
+        play(self, g_steal_pointer(&record), work);
     }
 }
 
@@ -150,6 +188,7 @@ static void start(HxTrialPanel *self, const HxMechanic *rule, GTaskThreadFunc ru
     gtk_progress_bar_set_fraction(self->progress, 0);
     tell(self, "");
     show_running(self);
+    scroll_into_view(self);
 }
 
 static void play_games_cb(HxTrialPanel *self)

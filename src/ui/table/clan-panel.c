@@ -3,6 +3,7 @@
 
 #include "ui/table/clan-panel.h"
 
+#include "house/holdings.h"
 #include "play/score.h"
 #include "play/verbs.h"
 #include "ui/board/art-image.h"
@@ -13,6 +14,8 @@
 #define MOST_CLANS_WITH_PIECES 4
 /* In characters. A longer name is set smaller, so that two lines of it fit beside the badge. */
 #define LONG_NAME 11
+/* So many fit the narrowest panel at equal widths, and one more where each takes only what it needs. */
+#define COUNTS_IN_A_ROW 4
 
 struct _HxClanPanel {
     AdwBin parent_instance;
@@ -22,6 +25,7 @@ struct _HxClanPanel {
     GtkLabel *name, *points;
     GtkWidget *computer, *phone, *hand_row, *counts_row, *pieces_row;
     GtkWidget *hand[HX_N_RESOURCES], *resources, *cards, *awards[HX_MAX_AWARDS], *pieces[HX_N_PIECES];
+    GtkWidget *tokens[HX_MAX_WRITTEN]; /* by written rule; NULL for one without tokens */
 
     HxMoveInput *input;
     HxSeatView *view;
@@ -113,6 +117,38 @@ static void trace_on_hover(HxClanPanel *self, GtkWidget *chip)
     gtk_widget_add_controller(chip, motion);
 }
 
+static GtkWidget *add_count(GPtrArray *chips, const char *art)
+{
+    g_ptr_array_add(chips, hx_chip_new(art));
+    return chips->pdata[chips->len - 1];
+}
+
+static void add_counts(HxClanPanel *self, const HxRules *rules)
+{
+    g_autoptr(GPtrArray) chips = g_ptr_array_new();
+
+    self->resources = add_count(chips, "card-back-resource");
+    self->cards = add_count(chips, "card-back-development");
+    for (guint i = 0; rules->awards[i]; i++) {
+        self->awards[i] = add_count(chips, rules->awards[i]->art);
+        gtk_widget_add_css_class(self->awards[i], "award");
+        if (rules->awards[i] == &hx_award_longest_route)
+            trace_on_hover(self, self->awards[i]);
+    }
+    for (guint i = 0; rules->written[i]; i++) {
+        if (hx_house_get_token_title(rules->written[i]))
+            self->tokens[i] = add_count(chips, rules->written[i]->art);
+    }
+
+    int columns = chips->len == COUNTS_IN_A_ROW + 1 ? COUNTS_IN_A_ROW + 1 : COUNTS_IN_A_ROW;
+
+    gtk_grid_set_column_homogeneous(GTK_GRID(self->counts_row), columns == COUNTS_IN_A_ROW);
+    for (int i = 0; i < (int) chips->len; i++) {
+        gtk_widget_set_hexpand(chips->pdata[i], TRUE);
+        gtk_grid_attach(GTK_GRID(self->counts_row), chips->pdata[i], i % columns, i / columns, 1, 1);
+    }
+}
+
 HxClanPanel *hx_clan_panel_new(HxMoveInput *input, HxBoardView *board, gboolean heads_hand)
 {
     HxClanPanel *self = g_object_new(HX_TYPE_CLAN_PANEL, NULL);
@@ -127,14 +163,7 @@ HxClanPanel *hx_clan_panel_new(HxMoveInput *input, HxBoardView *board, gboolean 
         gtk_widget_set_visible(self->counts_row, FALSE);
         return self;
     }
-    self->resources = add_chip(self->counts_row, "card-back-resource");
-    self->cards = add_chip(self->counts_row, "card-back-development");
-    for (guint i = 0; rules->awards[i]; i++) {
-        self->awards[i] = add_chip(self->counts_row, rules->awards[i]->art);
-        gtk_widget_add_css_class(self->awards[i], "award");
-        if (rules->awards[i] == &hx_award_longest_route)
-            trace_on_hover(self, self->awards[i]);
-    }
+    add_counts(self, rules);
     for (guint resource = 0; resource < HX_N_RESOURCES && !heads_hand; resource++)
         self->hand[resource] = add_chip(self->hand_row, hx_art_name("resource", hx_resource_names[resource]));
     for (guint piece = HX_ROAD; piece < HX_N_PIECES && !heads_hand; piece++) {
@@ -206,6 +235,11 @@ static void show_counts(HxClanPanel *self)
         show_count(self, self->awards[i], held ? held_title : title,
                    rules->awards[i]->measure(rules->awards[i], rules, state, self->clan));
         hx_widget_set_class(self->awards[i], "held", held);
+    }
+    for (guint i = 0; rules->written[i]; i++) {
+        if (self->tokens[i])
+            show_count(self, self->tokens[i], T_(catalog, hx_house_get_token_title(rules->written[i])),
+                       hx_house_count_tokens(rules->written[i], rules, state, self->clan));
     }
 }
 

@@ -104,7 +104,8 @@ static void take_shape(HxOptionButton *self)
     g_object_set(self->label, "xalign", is_row ? 0.F : 0.5F, "justify",
                  is_row ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, "wrap", self->shape != HX_AS_STEPS,
                  "max-width-chars", self->shape == HX_AS_TILES ? 10 : -1, NULL);
-    g_object_set(self->detail, "xalign", is_row ? 1.F : 0.5F, NULL);
+    g_object_set(self->detail, "xalign", is_row ? 1.F : 0.5F, "ellipsize",
+                 is_row ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
     if (self->shape == HX_AS_FACES)
         show_face(self);
 }

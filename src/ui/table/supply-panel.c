@@ -87,7 +87,10 @@ static void show_tray(HxSupplyPanel *self, const HxWords *words, const HxState *
     g_autoptr(GArray) markers = hx_state_dup_markers(words->rules, state);
 
     for (guint i = markers->len; i-- > 0;) {
-        if (g_array_index(markers, HxMarker, i).place != HX_PLACE_NONE)
+        const HxMarker *marker = &g_array_index(markers, HxMarker, i);
+
+        /* A clan's tokens are in its own panel. */
+        if (marker->place != HX_PLACE_NONE || marker->clan != HX_NOBODY)
             g_array_remove_index(markers, i);
     }
     if (self->catalog == words->catalog && are_same_markers(markers, self->markers))

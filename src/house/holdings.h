@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a table shows of a written rule beside its words: each clan's tokens, and what an action costs now. */
+#pragma once
+
+#include "base/catalog.h"
+#include "rules/mechanic.h"
+
+/* Untranslated, or NULL if the rule has no tokens. */
+const char *hx_house_get_token_title(const HxMechanic *rule);
+guint hx_house_count_tokens(const HxMechanic *rule, const HxRules *rules, const HxState *state, guint clan);
+/* The part of any verb's price that its `cost` cannot hold, such as "3 tokens", or NULL. */
+char *hx_house_dup_other_price(const HxVerb *verb, const HxRules *rules, const HxState *state, guint clan,
+                               const HxCatalog *catalog);
