@@ -114,27 +114,6 @@ void hx_scenario_document_set_description(HxScenarioDocument *self, const char *
     hx_scenario_document_change(self, scenario, "description");
 }
 
-static void add_rules(GPtrArray *all, const HxMechanic *const *rules)
-{
-    for (; *rules; rules++)
-        if (!g_ptr_array_find(all, *rules, NULL))
-            g_ptr_array_add(all, (gpointer) *rules);
-}
-
-GPtrArray *hx_scenario_document_dup_written_rules(HxScenarioDocument *self)
-{
-    g_autoptr(GPtrArray) own = hx_own_rules_dup_all(NULL);
-    GPtrArray *all = g_ptr_array_new();
-
-    g_ptr_array_add(own, NULL);
-    add_rules(all, hx_scenario_document_get_scenario(self)->written.at);
-    add_rules(all, self->saved.written.at);
-    add_rules(all, self->saved.unused.at);
-    add_rules(all, (const HxMechanic *const *) own->pdata);
-    add_rules(all, hx_library_get_rules());
-    return all;
-}
-
 /* A rule that only the scenario has stays in its file while it is off, or it would be lost. */
 static void switch_written(HxScenario *scenario, const HxMechanic *rule, gboolean on)
 {

@@ -116,8 +116,6 @@ void hx_scenario_document_remove_map(HxScenarioDocument *self);
 /* These take as many whole characters as fit. */
 void hx_scenario_document_set_name(HxScenarioDocument *self, const char *name);
 void hx_scenario_document_set_description(HxScenarioDocument *self, const char *description);
-/* The written rules to choose from, as HxMechanic pointers: the scenario's, the user's, the library's. */
-GPtrArray *hx_scenario_document_dup_written_rules(HxScenarioDocument *self);
 /* A built-in or a written rule. Also switches on what the rule needs, or off what needs it. One that the map
  * implies stays on. */
 void hx_scenario_document_switch_rule(HxScenarioDocument *self, const HxMechanic *mechanic, gboolean on);

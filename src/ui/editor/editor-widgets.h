@@ -16,7 +16,6 @@ GtkWidget *hx_review_panel_new(HxScenarioDocument *document);
 GtkWidget *hx_toolbox_new(HxScenarioDocument *document);
 /* Name, players and rules. */
 GtkWidget *hx_scenario_panel_new(HxScenarioDocument *document);
-GtkWidget *hx_written_rules_panel_new(HxScenarioDocument *document);
 /* Pools, spare pieces and maps. */
 GtkWidget *hx_box_panel_new(HxScenarioDocument *document);
 GtkWidget *hx_balance_panel_new(HxScenarioDocument *document);

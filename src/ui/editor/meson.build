@@ -10,7 +10,6 @@ ui_sources += files(
   'setting-rows.c',
   'toolbox.c',
   'tool-names.c',
-  'written-rules-panel.c',
 )
 
 ui_resources += gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'hx_ui_editor')

@@ -4,6 +4,7 @@
 #include "play/rule-groups.h"
 #include "ui/editor/editor-widgets.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/rule-chooser.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ struct _HxScenarioPanel {
     GtkBox parent_instance;
     HxScenarioDocument *document;
     gboolean refreshing;
-    GtkWidget *name, *description;
+    GtkWidget *name, *description, *written;
     GtkWidget *map_section, *map_switches[HX_N_MECHANICS];
     GtkWidget *switches[HX_N_MECHANICS]; /* by id; NULL for what is no switch */
 };
@@ -44,6 +45,7 @@ static void refresh(HxScenarioPanel *self)
     for (guint id = 0; id < HX_N_MECHANICS; id++)
         if (self->switches[id])
             gtk_switch_set_active(GTK_SWITCH(self->switches[id]), hx_rules_spec_has(&spec, hx_catalogue[id]));
+    hx_rule_chooser_show(HX_RULE_CHOOSER(self->written), scenario->written.at, scenario->unused.at);
     self->refreshing = FALSE;
 }
 
@@ -73,6 +75,12 @@ static void switched_cb(HxScenarioPanel *self, GParamSpec *property, GtkWidget *
     else
         hx_scenario_document_switch_map_rule(self->document, hx_catalogue[id], on);
     /* A rule that the map implies stays on. */
+    refresh(self);
+}
+
+static void written_switched_cb(HxScenarioPanel *self, const HxMechanic *rule, gboolean on)
+{
+    hx_scenario_document_switch_rule(self->document, rule, on);
     refresh(self);
 }
 
@@ -166,9 +174,11 @@ static void build(HxScenarioPanel *self)
     hx_list_add_number(list, self->document, HX_SCENARIO_TARGET, _("Points to win"), NULL);
     hx_list_add_number(list, self->document, HX_SCENARIO_HAND_LIMIT, _("Hand limit"), NULL);
     add_layout(self);
+    self->written = hx_rule_chooser_new(TRUE);
+    g_signal_connect_swapped(self->written, "switched", G_CALLBACK(written_switched_cb), self);
     gtk_box_append(
         GTK_BOX(hx_box_add_section(self, _("Written Rules"), _("The scenario carries a copy of each."))),
-        hx_written_rules_panel_new(self->document));
+        self->written);
     for (guint group = 0; group < HX_N_RULE_GROUPS; group++)
         add_switches(self, group);
     add_exceptions(self);
