@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the land is worth to a clan: its income, and the sites within its reach. */
 #pragma once
 
 #include "rules/state.h"

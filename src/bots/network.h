@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The small network that judges a clan. */
 #pragma once
 
 #include "bots/feature.h"

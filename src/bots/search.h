@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The search through a computer player's own turn, and through the set-up. */
 #pragma once
 
 #include "bots/bot.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tips that explain each kind of decision or move the first time that it comes up. */
 #pragma once
 
 #include "rules/state.h"

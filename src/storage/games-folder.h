@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The folder in which games are kept, and the names of their files. */
 #pragma once
 
 #include "record/record.h"

@@ -8,6 +8,7 @@
 #include "render/palette.h"
 #include "ui/board/art-image.h"
 #include "ui/widgets/chart.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/scrolling-page.h"
 #include "words/words.h"
@@ -32,13 +33,12 @@ static const char *const count_titles[HX_N_COUNTS] = {
     [HX_COUNT_SPENT] = N_("Spent"),
 };
 
-static GtkWidget *new_label(const char *text, const char *css_class)
+/* It wraps rather than widen its panel. */
+static GtkWidget *new_narrow_label(const char *text, const char *css_class)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+    GtkWidget *label = hx_label_new(text, css_class);
 
-    if (css_class)
-        gtk_widget_add_css_class(label, css_class);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 20);
     return label;
 }
 
@@ -50,9 +50,9 @@ static GtkWidget *new_panel(const char *title, GtkWidget *content, const char *n
 
     gtk_widget_add_css_class(panel, "hx-panel");
     gtk_widget_set_vexpand(content, TRUE);
-    gtk_box_append(GTK_BOX(panel), new_label(title, "title-4"));
+    gtk_box_append(GTK_BOX(panel), new_narrow_label(title, "title-4"));
     if (note)
-        gtk_box_append(GTK_BOX(panel), new_label(note, "hx-muted"));
+        gtk_box_append(GTK_BOX(panel), new_narrow_label(note, "hx-muted"));
     gtk_box_append(GTK_BOX(panel), content);
     return panel;
 }
@@ -151,7 +151,7 @@ static GtkWidget *new_cards_panel(const Report *report)
         gtk_grid_attach(GTK_GRID(grid), badge, 1 + clan, 0, 1, 1);
     }
     for (int count = 0; count < HX_N_COUNTS; count++) {
-        GtkWidget *heading = new_label(_(count_titles[count]), NULL);
+        GtkWidget *heading = new_narrow_label(_(count_titles[count]), NULL);
 
         gtk_widget_set_vexpand(heading, TRUE);
         gtk_grid_attach(GTK_GRID(grid), heading, 0, 1 + count, 1, 1);
