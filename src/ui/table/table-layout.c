@@ -108,15 +108,18 @@ static int get_column_x(HxTableLayout *self, guint column, int own_width)
     return (column == 1) != is_mirrored ? gtk_widget_get_width(GTK_WIDGET(self)) - own_width : 0;
 }
 
-/* One that does not fill the height leaves the water under it to the board. */
-static void put_column(HxTableLayout *self, guint index, int height)
+/* One that does not fill the height leaves the water under it to the board. The log gives way to what covers
+ * its column's foot, so that its newest lines stay in sight. */
+static void put_column(HxTableLayout *self, guint index, int height, int covered)
 {
     GtkWidget *column = index == 0 ? self->columns->first : self->columns->second;
     GtkAllocation box = fit(column, self->size->column, self->size->column);
 
-    box.height = gtk_widget_compute_expand(column, GTK_ORIENTATION_VERTICAL)
-                     ? height
-                     : MIN(height, measure_scrolled(column, box.width));
+    box.height = height;
+    if (!gtk_widget_compute_expand(column, GTK_ORIENTATION_VERTICAL))
+        box.height = MIN(height, measure_scrolled(column, box.width));
+    else if (covered > 0)
+        box.height = MIN(height, MAX(height - covered, measure_scrolled(column, box.width)));
     put(column, box, get_column_x(self, index, box.width), 0);
 }
 
@@ -137,20 +140,27 @@ static void put_beside(HxTableLayout *self, GtkWidget *child, GtkAllocation box,
         CLAMP(y, 0, MAX(0, gtk_widget_get_height(GTK_WIDGET(self)) - box.height)));
 }
 
-/* It grows upward over the log and the costs, and scrolls rather than cover the hand. */
-static void put_panel(HxTableLayout *self, int height)
+/* With all its content in sight. */
+static GtkAllocation fit_panel(HxTableLayout *self)
 {
     GtkWidget *panel = self->slots[HX_SLOT_PANEL], *scroller = adw_bin_get_child(ADW_BIN(panel));
-    GtkWidget *hand =
-        hx_hand_panel_get_cards(self->columns->hands[hx_move_input_get_panel_side(self->input)]);
     GtkAllocation box = fit(panel, self->size->column, self->size->column), bare = fit(panel, 0, 0),
                   inside = fit(scroller, 0, 0);
+
+    if (gtk_widget_get_visible(panel))
+        box.height =
+            bare.height - inside.height + measure_scrolled(scroller, box.width - bare.width + inside.width);
+    return box;
+}
+
+/* It grows upward over the log and the costs, and scrolls rather than cover the hand. */
+static void put_panel(HxTableLayout *self, GtkAllocation box, int height)
+{
+    GtkWidget *panel = self->slots[HX_SLOT_PANEL];
+    GtkWidget *hand =
+        hx_hand_panel_get_cards(self->columns->hands[hx_move_input_get_panel_side(self->input)]);
     graphene_rect_t bounds;
 
-    if (!gtk_widget_get_visible(panel))
-        return;
-    box.height =
-        bare.height - inside.height + measure_scrolled(scroller, box.width - bare.width + inside.width);
     if (hx_move_input_get_panel_place(self->input) &&
         hx_board_view_get_place_bounds(self->board, hx_move_input_get_panel_place(self->input), &bounds)) {
         put_beside(self, panel, box, &bounds);
@@ -186,17 +196,21 @@ static void hx_table_layout_size_allocate(GtkWidget *widget, int width, int heig
     GtkAllocation stages = fit(slots[HX_SLOT_STAGES], 0, between);
     GtkAllocation aside = fit(slots[HX_SLOT_ASIDE], column, column);
     GtkAllocation results = fit(slots[HX_SLOT_RESULTS], 0, width);
+    GtkAllocation panel = fit_panel(self);
     gboolean is_pushed_over = gtk_widget_get_visible(slots[HX_SLOT_PANEL]) && get_panel_column(self) == 0;
 
     fit(GTK_WIDGET(self->board), 0, 0);
     put(GTK_WIDGET(self->board), whole, 0, 0);
-    put_column(self, 0, height);
-    put_column(self, 1, height);
+    for (guint i = 0; i < 2; i++) {
+        gboolean has_panel = get_panel_column(self) == i && !hx_move_input_get_panel_place(self->input);
+
+        put_column(self, i, height, has_panel ? panel.height : 0);
+    }
     put(slots[HX_SLOT_TOP], top, (width - top.width) / 2, 0);
     put(slots[HX_SLOT_STAGES], stages, (width - stages.width) / 2, height - stages.height);
     put(slots[HX_SLOT_ASIDE], aside, get_column_x(self, is_pushed_over, aside.width), height - aside.height);
     put(slots[HX_SLOT_RESULTS], results, (width - results.width) / 2, MAX(0, height - results.height) / 2);
-    put_panel(self, height);
+    put_panel(self, panel, height);
     put_notice(self, width, top.height);
     put(slots[HX_SLOT_EFFECTS], whole, 0, 0);
 }
