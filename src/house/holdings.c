@@ -52,3 +52,13 @@ char *hx_house_dup_other_price(const HxVerb *verb, const HxRules *rules, const H
     }
     return things->len > 0 ? hx_term_list(catalog, things) : NULL;
 }
+
+const char *hx_house_get_running_title(const HxRules *rules, const HxState *state)
+{
+    if (rules->written[0] == NULL || SLOT(rules, state)->n_frames == 0)
+        return NULL;
+
+    const HxFrame *top = &SLOT(rules, state)->frames[SLOT(rules, state)->n_frames - 1];
+
+    return top->kind == HX_FRAME_PART ? PLAN(rules)->entries[top->entry].compiled->title : NULL;
+}

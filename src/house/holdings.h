@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What a table shows of a written rule beside its words: each clan's tokens, and what an action costs now. */
+/* What a table shows of a written rule beside its words: each clan's tokens, what an action costs now, and
+ * which rule is asking. */
 #pragma once
 
 #include "base/catalog.h"
@@ -11,3 +12,5 @@ guint hx_house_count_tokens(const HxMechanic *rule, const HxRules *rules, const 
 /* The part of any verb's price that its `cost` cannot hold, such as "3 tokens", or NULL. */
 char *hx_house_dup_other_price(const HxVerb *verb, const HxRules *rules, const HxState *state, guint clan,
                                const HxCatalog *catalog);
+/* The untranslated title of the part whose effect waits for a decision, or NULL. */
+const char *hx_house_get_running_title(const HxRules *rules, const HxState *state);

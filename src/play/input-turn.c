@@ -2,6 +2,8 @@
 /* The prompt, the buttons beside it, and the stages of a turn. */
 #include "play/move-input-private.h"
 
+#include "house/holdings.h"
+
 static gboolean is_awaited(HxMoveInput *self, const HxProposal *proposal)
 {
     return proposal->id != 0 && hx_proposal_find_replies(proposal, HX_REPLY_PENDING) != 0;
@@ -60,6 +62,13 @@ static const char *find_detail(HxMoveInput *self)
         return hx_input_fill_clan(self, T_(self->catalog, "Waiting for {player} on their phone."), decider);
     if (self->remark != NULL)
         return self->remark;
+
+    const char *rule = hx_house_get_running_title(self->rules, self->state);
+
+    if (rule != NULL)
+        /* Translators: under the prompt, when it is a house rule that asks for a decision. */
+        return hx_input_keep(self, hx_text_fill(T_(self->catalog, "This comes from “{title}”."), "title",
+                                                T_(self->catalog, rule), NULL));
     return hoarder != HX_NOBODY ? word_hoarding(self, hoarder) : NULL;
 }
 

@@ -24,7 +24,8 @@ void hx_rule_shelf_changed(HxRuleShelf *self);
 /* HxShelfEntry values: those of `brought` that are from nowhere else, the player's own, then the library.
  * `problems` is as for hx_own_rules_dup_all(). */
 GArray *hx_rule_shelf_dup_entries(const GPtrArray *brought, GPtrArray *problems);
-/* Whether each word of `search` begins a word of its title, its heading or what it does. */
+/* Whether each word of `search` begins a word of its title, its heading or what it does; or it is found
+ * whole. */
 gboolean hx_shelf_entry_matches(const HxShelfEntry *entry, const char *search);
 
 /* Returns a sentence on what was added. */

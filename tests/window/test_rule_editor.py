@@ -110,12 +110,15 @@ class RuleEditorTest(WizardCase):
         app.find("Deleted “Toll”")
         app.find("New Rule…")
         self.assertFalse(app.has("Edit “Toll”"))
-        app.activate("Undo")
+        click_anew(app, app.find("Undo", role="label"))
         app.find("Edit “Toll”")
 
     def test_a_faulty_file_gets_its_cause(self):
         (self.home / "toll.hexrule").write_text(TOLL.replace("ore", "oar"))
-        app = self.launch(self.home / "toll.hexrule")
+        app = self.launch()
+        app.click("House Rules")
+        click_anew(app, "Import…")
+        app.choose_file(self.home / "toll.hexrule")
         app.find(re.compile("Rule toll.*pay.*oar", re.S))
         self.assertEqual(list(self.home.rglob("rules/*")), [])
 
@@ -135,6 +138,11 @@ class WrittenRulesInPlayTest(TableTest):
         app.find(f"{TITLE}: 1", within=red)
         app.find("Alms: 0", within=app.find("Player 2", role="group"))
         self.assertLessEqual(red.extents[0] + red.extents[2], app.find("Prompt").extents[0])
+        app.activate("Spend Alms")
+        app.wait(lambda: len(app.find_all("Spend Alms", role="button")) == 2, "the question")
+        click_anew(app, app.find_all("Spend Alms", role="button")[1])
+        app.find("This comes from “Spend Alms”.")
+        app.find("Alms: 1", within=red)
 
         app.press("F1")
         app.find(TITLE)

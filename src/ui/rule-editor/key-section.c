@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/widgets/input-guard.h"
+#include "ui/widgets/reveal.h"
 #include "ui/widgets/wrap-layout.h"
 
 #include <glib/gi18n.h>
@@ -58,6 +59,7 @@ static void focus_row(HxKeySection *self, guint index)
 
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     gtk_widget_child_focus(target, GTK_DIR_TAB_FORWARD);
+    hx_widget_reveal(target);
     /* Other controls have moved under the pointer. */
     hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
 }
@@ -258,8 +260,8 @@ GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey ke
     self->list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand",
                               TRUE, NULL);
     self->add = new_add_button(is_field(self) ? "" : _(add_labels[key]));
-    g_object_set(heading, "valign", GTK_ALIGN_START, "width-chars", HEADING_CHARS, "max-width-chars",
-                 HEADING_CHARS, NULL);
+    g_object_set(heading, "valign", GTK_ALIGN_START, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+                 "width-chars", HEADING_CHARS, "max-width-chars", HEADING_CHARS, NULL);
     gtk_box_append(GTK_BOX(self->list), self->add);
     gtk_box_append(GTK_BOX(self), heading);
     gtk_box_append(GTK_BOX(self), self->list);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/widgets/input-guard.h"
+#include "ui/widgets/reveal.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,7 @@ static void add_part_cb(HxRuleForm *self)
 {
     hx_rule_document_add_part(self->document);
     focus_part(self, self->n_parts - 1);
+    hx_widget_reveal(self->parts[self->n_parts - 1].card);
     hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
 }
 

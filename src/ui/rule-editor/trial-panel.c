@@ -6,6 +6,7 @@
 #include "config.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/reveal.h"
 #include "words/words.h"
 
 #include <glib/gi18n.h>
@@ -55,27 +56,6 @@ static void stop(HxTrialPanel *self)
     show_running(self);
 }
 
-/* In a small window, what was just shown lies below a long sentence. It has its place after one frame. */
-static gboolean scroll_into_view_cb(GtkWidget *panel, GdkFrameClock *clock, gpointer first_frame)
-{
-    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
-        GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(panel, GTK_TYPE_SCROLLED_WINDOW)));
-
-    if (gdk_frame_clock_get_frame_counter(clock) <= GPOINTER_TO_INT(first_frame))
-        return G_SOURCE_CONTINUE;
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
-    return G_SOURCE_REMOVE;
-}
-
-static void scroll_into_view(HxTrialPanel *self)
-{
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-
-    if (clock != NULL)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_into_view_cb,
-                                     GINT_TO_POINTER(gdk_frame_clock_get_frame_counter(clock) + 1), NULL);
-}
-
 static void tell(HxTrialPanel *self, const char *lines)
 {
     g_auto(GStrv) sentences = g_strsplit(lines, "\n", -1);
@@ -86,7 +66,7 @@ static void tell(HxTrialPanel *self, const char *lines)
     if (*lines == '\0')
         return;
     hx_announce(GTK_WIDGET(self), lines);
-    scroll_into_view(self);
+    hx_widget_reveal(GTK_WIDGET(self));
 }
 
 /* The figures were for another rule. */
@@ -188,7 +168,7 @@ static void start(HxTrialPanel *self, const HxMechanic *rule, GTaskThreadFunc ru
     gtk_progress_bar_set_fraction(self->progress, 0);
     tell(self, "");
     show_running(self);
-    scroll_into_view(self);
+    hx_widget_reveal(GTK_WIDGET(self));
 }
 
 static void play_games_cb(HxTrialPanel *self)

@@ -8,6 +8,7 @@ ui_sources += files(
   'pace-menu.c',
   'page.c',
   'pip-chart.c',
+  'reveal.c',
   'rule-chooser.c',
   'scrolling-page.c',
   'sheet-export.c',

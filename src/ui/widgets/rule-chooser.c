@@ -7,6 +7,7 @@
 #include "ui/widgets/file-dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/reveal.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@
 typedef struct {
     HxRuleChooser *chooser;
     HxShelfEntry entry;
-    GtkWidget *widget, *group, *toggle, *draft, *refusal;
+    GtkWidget *widget, *group, *edit, *toggle, *draft, *refusal;
 } Row;
 
 struct _HxRuleChooser {
@@ -24,6 +25,7 @@ struct _HxRuleChooser {
     gboolean has_switches;
     GPtrArray *on, *brought; /* HxMechanic */
     GPtrArray *rows;
+    const HxMechanic *edited; /* the rule that was saved or deleted while an editor covered the list */
 };
 
 static guint switched_signal;
@@ -77,12 +79,16 @@ static void switch_on(HxRuleChooser *self, const HxMechanic *rule)
 
 static void imported_cb(HxRuleChooser *self, const HxMechanic *rule)
 {
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        switch_on(self, rule);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    switch_on(self, rule);
+    if (find_row(self, rule) != NULL)
+        hx_widget_reveal(find_row(self, rule)->widget);
 }
 
 static void saved_cb(HxRuleChooser *self, const HxMechanic *rule)
 {
+    self->edited = rule;
     /* Its earlier version is no longer on offer. */
     g_ptr_array_remove(self->brought, (gpointer) hx_house_find(self->brought, rule->name));
     switch_on(self, rule);
@@ -90,6 +96,7 @@ static void saved_cb(HxRuleChooser *self, const HxMechanic *rule)
 
 static void deleted_cb(HxRuleChooser *self, const HxMechanic *rule)
 {
+    self->edited = rule;
     if (is_on(self, rule))
         g_signal_emit(self, switched_signal, 0, rule, FALSE);
     g_ptr_array_remove(self->brought, (gpointer) rule);
@@ -163,7 +170,8 @@ static void add_row(HxRuleChooser *self, GtkWidget *list, const HxShelfEntry *en
     gtk_box_append(top, picture);
     gtk_box_append(top, title);
     gtk_box_append(top, row->draft);
-    gtk_box_append(top, new_edit_button(row));
+    row->edit = new_edit_button(row);
+    gtk_box_append(top, row->edit);
     if (self->has_switches) {
         row->toggle = g_object_new(GTK_TYPE_SWITCH, "active", is_on(self, entry->rule), "valign",
                                    GTK_ALIGN_CENTER, NULL);
@@ -271,6 +279,17 @@ static void shelf_changed_cb(HxRuleChooser *self)
         list_rules(self);
 }
 
+/* The button that led to the editor went with the old rows. */
+static gboolean focus_edited_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    HxRuleChooser *self = HX_RULE_CHOOSER(widget);
+    Row *row = find_row(self, g_steal_pointer(&self->edited));
+
+    gtk_widget_grab_focus(row != NULL ? row->edit : self->new_button);
+    hx_widget_reveal(row != NULL ? row->widget : self->new_button);
+    return G_SOURCE_REMOVE;
+}
+
 /* The rows are made when they are first seen. */
 static void hx_rule_chooser_map(GtkWidget *widget)
 {
@@ -281,6 +300,8 @@ static void hx_rule_chooser_map(GtkWidget *widget)
     else
         show_drafts(self);
     GTK_WIDGET_CLASS(hx_rule_chooser_parent_class)->map(widget);
+    if (self->edited != NULL)
+        gtk_widget_add_tick_callback(widget, focus_edited_cb, NULL, NULL);
 }
 
 static gboolean hx_rule_chooser_grab_focus(GtkWidget *widget)
