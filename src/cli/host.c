@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The host command: serves a game to phones, without a window. */
-#include "config.h"
-
 #include "cli/commands.h"
 #include "model/bot-runner.h"
 #include "web/phones.h"
@@ -14,19 +12,6 @@ typedef struct {
     guint saved_revision;
     gboolean is_unsaved, is_stopped;
 } Host;
-
-/* The pages are in their players' languages, also when the program runs from its build folder. */
-static void find_catalogs(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *built = g_canonicalize_filename("../../../po", program != NULL ? program : "/");
-    g_autofree char *marker = g_canonicalize_filename("../meson-info", built);
-    const char *folder = g_getenv("HEXHOLM_LOCALE_DIR");
-
-    if (folder == NULL)
-        folder = g_file_test(marker, G_FILE_TEST_IS_DIR) ? built : HX_LOCALEDIR;
-    hx_catalog_set_folder(g_intern_string(folder));
-}
 
 static void save_cb(HxGame *game, Host *host)
 {
@@ -93,7 +78,6 @@ static int host_file(const char *path, const char *address, guint16 port, guint 
     }
     if (hx_record_get_warning(record) != NULL)
         hx_cli_report(path, hx_record_get_warning(record));
-    find_catalogs();
     hx_keys_init(&keys);
 
     g_autoptr(HxGame) game = hx_game_new(record);

@@ -13,12 +13,8 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"shell", hx_cli_shell},
-    {"simulate", hx_cli_simulate},
-    {"render", hx_cli_render},
-    {"sheet", hx_cli_sheet},
-    {"import", hx_cli_import},
-    {"host", hx_cli_host},
+    {"shell", hx_cli_shell}, {"simulate", hx_cli_simulate}, {"render", hx_cli_render},
+    {"sheet", hx_cli_sheet}, {"import", hx_cli_import},     {"host", hx_cli_host},
 };
 
 static const char usage[] =
@@ -82,6 +78,19 @@ static int run(int argc, char **argv)
     return HX_EXIT_USAGE;
 }
 
+/* Phones and sheets are in their readers' languages, also when the program runs from its build folder. */
+static void find_catalogs(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *built = g_canonicalize_filename("../../../po", program != NULL ? program : "/");
+    g_autofree char *marker = g_canonicalize_filename("../meson-info", built);
+    const char *folder = g_getenv("HEXHOLM_LOCALE_DIR");
+
+    if (folder == NULL)
+        folder = g_file_test(marker, G_FILE_TEST_IS_DIR) ? built : HX_LOCALEDIR;
+    hx_catalog_set_folder(g_intern_string(folder));
+}
+
 int main(int argc, char **argv)
 {
     int status;
@@ -89,6 +98,7 @@ int main(int argc, char **argv)
     /* A save that meets a file size limit is then an error like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     g_set_print_handler(print_cb);
+    find_catalogs();
     status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         hx_cli_report(NULL, "The output could not be written.");

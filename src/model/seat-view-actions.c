@@ -15,7 +15,9 @@ static const HxRefusal *check_seat(HxSeatView *self)
 {
     if (self->shown.is_replaying)
         return &refusal_replaying;
-    return hx_game_is_person(self->game, self->shown.sight.seat) ? NULL : &hx_refusal_not_your_move;
+    if (hx_game_is_person(self->game, self->shown.sight.seat))
+        return NULL;
+    return self->shown.state.stage == HX_STAGE_OVER ? &hx_refusal_over : &hx_refusal_not_your_move;
 }
 
 gboolean hx_seat_view_is_deciding(HxSeatView *self)

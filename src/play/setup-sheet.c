@@ -6,6 +6,7 @@
 #include "play/scenario-scene.h"
 #include "render/sheet.h"
 #include "variants/catalogue.h"
+#include "words/kit-words.h"
 #include "words/terms.h"
 
 #include <glib/gi18n.h>
@@ -119,13 +120,6 @@ static void say(const Writer *self, HxSheetStyle style, const char *untranslated
 static void say_labelled(const Writer *self, const char *label, const char *details)
 {
     g_autofree char *text = hx_term_labelled(self->catalog, T_(self->catalog, label), details);
-
-    hx_sheet_add_text(self->sheet, HX_SHEET_BODY, text);
-}
-
-static void say_number(const Writer *self, const char *sentence, const char *name, const char *number)
-{
-    g_autofree char *text = hx_text_fill(T_(self->catalog, sentence), "name", name, "number", number, NULL);
 
     hx_sheet_add_text(self->sheet, HX_SHEET_BODY, text);
 }
@@ -260,22 +254,11 @@ static void write_laying(const Writer *self)
 /* Where it is not the usual one. */
 static void write_kit(const Writer *self)
 {
-    const HxKit *kit = &self->rules->kit;
-    g_autoptr(GString) points = g_string_new(NULL);
+    g_autoptr(GString) lines = g_string_new(NULL);
 
-    for (HxPiece piece = HX_ROAD; piece < HX_N_PIECES; piece++)
-        if (kit->pieces[piece] != hx_usual_kit.pieces[piece])
-            say_number(self, N_("{name}: {number} for each clan"), hx_term_piece(self->catalog, piece),
-                       hx_digits(kit->pieces[piece]).text);
-    if (kit->bank_size)
-        say_number(self, N_("Cards of each resource: {number}"), "", hx_digits(kit->bank_size).text);
-    for (HxCard card = 0; kit->has_deck && card < HX_N_CARDS; card++)
-        say_number(self, N_("{name}: {number} in the deck"), hx_term_card(self->catalog, card),
-                   hx_digits(kit->deck[card]).text);
-    for (guint i = 0; i <= kit->n_island_points; i++)
-        g_string_append_printf(points, "%s%u", i ? ", " : "", hx_kit_get_island_points(kit, i));
-    if (kit->n_island_points > 1 || kit->island_points[0] != hx_usual_kit.island_points[0])
-        say_number(self, N_("Points for a clan’s new islands: {number}…"), "", points->str);
+    hx_kit_describe(&self->rules->kit, self->catalog, lines);
+    if (lines->len > 0)
+        hx_sheet_add_text(self->sheet, HX_SHEET_BODY, lines->str + 1);
 }
 
 static void write_rules(const Writer *self)
@@ -284,7 +267,8 @@ static void write_rules(const Writer *self)
     say(self, HX_SHEET_BODY, N_("The usual rules apply, with these settings and additions."));
     say_labelled(self, N_("Players"), hx_digits(self->rules->n_seats).text);
     say_labelled(self, N_("Points to win"), hx_digits(self->rules->target).text);
-    say_labelled(self, N_("Hand limit"), hx_digits(self->rules->hand_limit).text);
+    if (!self->rules->traits.has_seasons)
+        say_labelled(self, N_("Hand limit"), hx_digits(self->rules->hand_limit).text);
     write_kit(self);
     for (const HxMechanic *const *rule = self->rules->mechanics; *rule; rule++) {
         if ((*rule)->kind == HX_MECHANIC_TABLE)

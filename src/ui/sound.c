@@ -138,7 +138,7 @@ void hx_sound_play_event(const HxEvent *event)
         hx_sound_play(HX_SOUND_AWARD);
     else if (kind == &hx_event_win)
         hx_sound_play(HX_SOUND_VICTORY);
-    else if (kind->flow == HX_FLOW_TRADED || kind == &hx_event_buy)
+    else if (kind->flow == HX_FLOW_TRADED || kind == &hx_event_buy || kind == &hx_event_harvest)
         hx_sound_play(HX_SOUND_CARDS);
     for (guint piece = HX_ROAD; piece < HX_N_PIECES; piece++)
         if (kind == &hx_event_build[piece])

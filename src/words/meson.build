@@ -1,4 +1,5 @@
 words_sources = files(
+  'kit-words.c',
   'terms.c',
   'words.c',
 )

@@ -1,6 +1,5 @@
 ui_sources += files(
   'illustration.c',
-  'kit-words.c',
   'rule-book.c',
   'shortcuts.c',
   'topics.c',

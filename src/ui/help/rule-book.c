@@ -9,9 +9,9 @@
 #include "house/house.h"
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
-#include "ui/help/kit-words.h"
 #include "ui/widgets/page.h"
 #include "variants/catalogue.h"
+#include "words/kit-words.h"
 
 #define WRITTEN_PICTURE_SIZE 48
 
@@ -138,7 +138,7 @@ static void show_game(HxRuleBook *self, const HxRules *rules)
                      hx_digits(rules->target).text, "limit", hx_digits(rules->hand_limit).text, NULL);
     g_autoptr(GString) text = g_string_new(numbers);
 
-    hx_kit_describe(&rules->kit, text);
+    hx_kit_describe(&rules->kit, hx_catalog_current(), text);
     gtk_label_set_text(self->title, _("This Game"));
     gtk_label_set_text(self->introduction, text->str);
     hx_art_image_set_art(self->banner, "victory", HX_NOBODY);

@@ -110,6 +110,9 @@ static void refresh(HxNewGameView *view, HxNewGame *game)
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->target), HX_MIN_TARGET, hx_rules_get_max_target(rules));
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->target), rules->target);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->hand_limit), rules->hand_limit);
+    /* Without dice there is no 7. */
+    gtk_widget_set_visible(gtk_widget_get_ancestor(self->hand_limit, GTK_TYPE_LIST_BOX_ROW),
+                           !rules->traits.has_seasons);
     gtk_widget_set_visible(self->short_row, hx_new_game_get_short_target(game) > 0);
     gtk_switch_set_active(GTK_SWITCH(self->short_game), rules->target == hx_new_game_get_short_target(game));
     show_written(self, game);
