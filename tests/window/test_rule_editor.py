@@ -87,7 +87,8 @@ class RuleEditorTest(WizardCase):
         app.press("ctrl+z")
         app.wait_gone(re.compile("^An action with nothing to pay"))
         click_anew(app, "Add a condition")
-        wait_until(lambda: any("if=" in draft.read_text() for draft in self.home.rglob("drafts/*.hexrule")), "the draft")
+        wait_until(lambda: any("if=" in draft.read_text() for draft in self.home.rglob("drafts/*.hexrule")),
+                   "the draft")
         app.kill()
 
         app = self.launch()

@@ -251,7 +251,9 @@ static GtkWidget *new_add_button(const char *label)
 
 GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key)
 {
-    HxKeySection *self = g_object_new(hx_key_section_get_type(), "spacing", 8, NULL);
+    HxKeySection *self = g_object_new(hx_key_section_get_type(), NULL);
+    /* A box would widen a long heading sooner than wrap it. */
+    GtkGrid *columns = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
     GtkWidget *heading = hx_label_new(hx_grammar_get_title(key, hx_catalog_current()), "hx-rule-heading");
 
     self->document = g_object_ref(document);
@@ -260,11 +262,12 @@ GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey ke
     self->list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand",
                               TRUE, NULL);
     self->add = new_add_button(is_field(self) ? "" : _(add_labels[key]));
-    g_object_set(heading, "valign", GTK_ALIGN_START, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
-                 "width-chars", HEADING_CHARS, "max-width-chars", HEADING_CHARS, NULL);
+    g_object_set(heading, "valign", GTK_ALIGN_START, "width-chars", HEADING_CHARS, "max-width-chars",
+                 HEADING_CHARS, NULL);
     gtk_box_append(GTK_BOX(self->list), self->add);
-    gtk_box_append(GTK_BOX(self), heading);
-    gtk_box_append(GTK_BOX(self), self->list);
+    gtk_grid_attach(columns, heading, 0, 0, 1, 1);
+    gtk_grid_attach(columns, self->list, 1, 0, 1, 1);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(columns));
     g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(add_cb), self);
     return GTK_WIDGET(self);
 }

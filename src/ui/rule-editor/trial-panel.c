@@ -4,6 +4,7 @@
 
 #include "bots/trial.h"
 #include "config.h"
+#include "model/game.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/reveal.h"
@@ -120,7 +121,13 @@ static void find_position_in_thread(GTask *task, gpointer source, gpointer data,
 static void play(HxTrialPanel *self, HxRecord *record, const Work *work)
 {
     GtkWidget *window = hx_page_get_window(GTK_WIDGET(self));
-    HxWords words = {hx_catalog_current(), hx_record_get_rules(record), hx_record_get_names(record)};
+    g_autoptr(HxGame) game = hx_game_new(hx_record_copy(record));
+    const char *names[HX_MAX_SEATS] = {0};
+    HxWords words = {hx_catalog_current(), hx_record_get_rules(record), names};
+
+    for (guint seat = 0; seat < words.rules->n_seats; seat++)
+        names[seat] = hx_game_get_name(game, seat, words.catalog);
+
     g_autofree char *move = hx_words_move(&words, hx_record_get_state(record), &work->next);
     /* Translators: {move} is a button's name, such as "Roll the dice". */
     g_autofree char *hint = hx_text_fill(_("To try your rule: {move}"), "move", move, NULL);
