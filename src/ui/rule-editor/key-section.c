@@ -251,7 +251,8 @@ static GtkWidget *new_add_button(const char *label)
 
 GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key)
 {
-    HxKeySection *self = g_object_new(hx_key_section_get_type(), NULL);
+    HxKeySection *self =
+        g_object_new(hx_key_section_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     /* A box would widen a long heading sooner than wrap it. */
     GtkGrid *columns = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
     GtkWidget *heading = hx_label_new(hx_grammar_get_title(key, hx_catalog_current()), "hx-rule-heading");
