@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The window's speed and memory: bench_window.py [launch] [frames] [memory]"""
+"""The window's speed and memory: bench_window.py [launch] [frames] [log] [memory]"""
 
 import shutil
 import statistics
@@ -49,7 +49,7 @@ def measure_launch(desktop):
 def main():
     desktop = Desktop(screen=(1920, 1080))
     try:
-        for part in sys.argv[1:] or ["launch", "frames", "memory"]:
+        for part in sys.argv[1:] or ["launch", "frames", "log", "memory"]:
             if part == "launch":
                 measure_launch(desktop)
             else:

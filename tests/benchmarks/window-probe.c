@@ -263,6 +263,48 @@ static void measure_frames(void)
     printf("frames in 5 idle seconds: %u\n", n_idle);
 }
 
+/* Nobody builds, so it can be of any length. */
+static HxRecord *record_idle_game(guint length)
+{
+    g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
+    g_autofree HxState *start = g_new(HxState, 1);
+    g_autoptr(HxRules) rules = hx_setup_start("classic", &(HxChoices){.n_seats = 4}, 1, start, NULL);
+    HxRecord *record = hx_record_new(rules, start);
+
+    while (hx_record_get_length(record) < length) {
+        const HxState *state = hx_record_get_state(record);
+        const HxMove *move = moves;
+
+        hx_state_list(rules, state, moves);
+        while (!state->n_owed && move->verb != &hx_verb_roll && move->verb != &hx_verb_end)
+            move++;
+        g_assert_null(hx_record_play(record, move, NULL));
+    }
+    return record;
+}
+
+static void measure_long_logs(void)
+{
+    static const guint lengths[] = {20, 20000};
+
+    for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
+        g_autoptr(HxRecord) record = record_idle_game(lengths[i] + N_LATE_MOVES);
+        g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+
+        open_at(record, lengths[i]);
+        for (guint index = lengths[i]; index < lengths[i] + N_LATE_MOVES; index++) {
+            double time = get_thread_time();
+
+            play(record, index);
+            run_for(QUIET_MS);
+            time = get_thread_time() - time;
+            g_array_append_val(times, time);
+        }
+        printf("all the work of a move after %u moves: median %.1f ms\n", lengths[i],
+               get_percentile(times, 50));
+    }
+}
+
 static double get_megabytes(const char *field)
 {
     g_autofree char *status = NULL;
@@ -309,6 +351,8 @@ static gboolean measure_cb(gpointer app)
     run_until_quiet();
     if (g_strcmp0(g_getenv("HEXHOLM_MEASURE"), "memory") == 0)
         measure_memory();
+    else if (g_strcmp0(g_getenv("HEXHOLM_MEASURE"), "log") == 0)
+        measure_long_logs();
     else
         measure_frames();
     g_application_quit(app);
