@@ -161,6 +161,23 @@ static guint sum_up_games(const HxSetup *setup)
     return sum;
 }
 
+static gboolean makes_a_difference(const char *scenario, const HxChoices *choices, const HxChoices *plain)
+{
+    g_autoptr(HxSetup) with = make_setup(scenario, *choices);
+    g_autoptr(HxSetup) without = make_setup(scenario, *plain);
+
+    g_assert_nonnull(with);
+    /* The scenario cannot do without it. */
+    if (without == NULL)
+        return TRUE;
+
+    const HxTraits *on = &hx_setup_get_rules(with)->traits, *off = &hx_setup_get_rules(without)->traits;
+
+    /* Random players would show none of the first three. */
+    return on->open_hands != off->open_hands || on->entered_dice != off->entered_dice ||
+           on->player_trade != off->player_trade || sum_up_games(with) != sum_up_games(without);
+}
+
 /* With each rule switched on, somebody wins on points by legal moves, and the rule makes a difference. */
 static void test_mechanic(gconstpointer data)
 {
@@ -168,7 +185,6 @@ static void test_mechanic(gconstpointer data)
     const HxMechanic *mechanic = data;
     HxChoices plain = {.n_seats = 2, .target = 8}, choices = plain;
     g_autoptr(HxSetup) setup = NULL;
-    g_autoptr(HxSetup) without = NULL;
     const char *scenario = "five-islands";
 
     if (mechanic->kind == HX_MECHANIC_LAYOUT) {
@@ -185,12 +201,10 @@ static void test_mechanic(gconstpointer data)
     g_assert_true(hx_rules_has(hx_setup_get_rules(setup), mechanic->id));
     play_to_a_win(setup, mechanic->id);
 
-    /* There is none if the scenario cannot do without the rule. Some rules change only what people see. */
-    without = make_setup(scenario, plain);
-    if (without != NULL) {
-        const HxTraits *with = &hx_setup_get_rules(setup)->traits;
-
-        g_assert_true(with->open_hands || with->entered_dice || sum_up_games(setup) != sum_up_games(without));
+    if (!makes_a_difference(scenario, &choices, &plain)) {
+        /* Some rules are for a large table. */
+        choices.n_seats = plain.n_seats = 5;
+        g_assert_true(makes_a_difference(scenario, &choices, &plain));
     }
 }
 

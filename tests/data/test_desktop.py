@@ -18,7 +18,7 @@ APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 
 class DesktopTest(unittest.TestCase):
     @unittest.skipUnless(shutil.which("update-mime-database"), "needs shared-mime-info")
-    def test_saves_and_scenarios_have_the_types_that_the_desktop_file_opens(self):
+    def test_saves_scenarios_and_rules_have_the_types_that_the_desktop_file_opens(self):
         with tempfile.TemporaryDirectory() as folder:
             packages = Path(folder, "mime/packages")
             packages.mkdir(parents=True)
@@ -27,7 +27,8 @@ class DesktopTest(unittest.TestCase):
                                     env={**os.environ, "XDG_DATA_HOME": folder}, check=True)
             self.assertEqual(update.stderr, "")
             globs = (packages.parent / "globs2").read_text()
-        types = [re.search(rf":(.*):\*\.{suffix}$", globs, re.M)[1] for suffix in ("hexholm", "hexmap")]
+        types = [re.search(rf":(.*):\*\.{suffix}$", globs, re.M)[1]
+                 for suffix in ("hexholm", "hexmap", "hexrule")]
         desktop_file = (DATA / f"{APP_ID}.desktop").read_text(encoding="utf-8")
         self.assertIn(f"\nMimeType={';'.join(types)};\n", desktop_file)
         metainfo = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml")
@@ -53,11 +54,12 @@ class DesktopTest(unittest.TestCase):
             for option in re.findall(r"--[a-z-]+", usage):
                 self.assertIn(option, page)
 
-    def test_the_sandbox_has_neither_network_nor_files(self):
+    def test_the_sandbox_has_a_network_for_phones_but_no_files(self):
         manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
         self.assertEqual(manifest["id"], APP_ID)
         self.assertCountEqual(manifest["finish-args"], ["--socket=wayland", "--socket=fallback-x11",
-                                                        "--share=ipc", "--device=dri", "--socket=pulseaudio"])
+                                                        "--share=ipc", "--device=dri", "--socket=pulseaudio",
+                                                        "--share=network"])
 
 
 if __name__ == "__main__":
