@@ -38,7 +38,6 @@ play_sources = files(
   'scenario-document-islands.c',
   'scenario-document-settings.c',
   'scenario-document.c',
-  'scenario-draft.c',
   'scenario-scene.c',
   'score.c',
   'setup-sheet.c',

@@ -18,10 +18,10 @@ static void set_stamp(HxScenarioDocument *self, char *stamp)
 
 static void set_draft(HxScenarioDocument *self, const char *kind, const char *id)
 {
-    g_autofree char *name = g_strconcat(kind, id, NULL);
+    g_autofree char *name = g_strconcat(kind, id, HX_SCENARIO_SUFFIX, NULL);
 
-    hx_scenario_draft_free(self->draft);
-    self->draft = hx_scenario_draft_new(name);
+    hx_draft_free(self->draft);
+    self->draft = hx_draft_new(name);
 }
 
 /* Takes what the file holds now as the saved version. The stamp comes first: if the file changes between
@@ -71,7 +71,7 @@ static HxScenario *write_to(HxScenarioDocument *self, const HxScenario *scenario
 
     g_set_object(&self->file, file);
     set_stamp(self, g_steal_pointer(&stamp));
-    hx_scenario_draft_remove(self->draft);
+    hx_draft_remove(self->draft);
     set_draft(self, "own-", saved->id);
     self->saved = *scenario;
     show_saved(self);
@@ -123,10 +123,15 @@ static void start_copy(HxScenario *scenario, const HxScenario *built_in)
         scenario->discs = HX_DISCS_FAIR;
 }
 
+static gpointer parse_draft(GBytes *text)
+{
+    return hx_scenario_parse_draft(text, NULL);
+}
+
 static void take_up_draft(HxScenarioDocument *self)
 {
     g_autofree char *base = NULL;
-    g_autoptr(HxScenario) draft = hx_scenario_draft_read(self->draft, &base);
+    g_autoptr(HxScenario) draft = hx_draft_read(self->draft, parse_draft, &base);
 
     if (!draft)
         return;
@@ -136,7 +141,7 @@ static void take_up_draft(HxScenarioDocument *self)
     /* The first release's drafts do not say what they began from, so their age must. */
     if (base)
         set_stamp(self, g_steal_pointer(&base));
-    else if (hx_scenario_draft_is_older(self->draft, self->file))
+    else if (hx_draft_is_older(self->draft, self->file))
         set_stamp(self, g_strdup(NO_STAMP));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/scenario-document.h"
-#include "play/scenario-draft.h"
+#include "storage/draft.h"
 
 /* What the files of HxScenarioDocument share. */
 
@@ -15,7 +15,7 @@ struct _HxScenarioDocument {
     HxScenario saved; /* as opened or last saved */
     GFile *file;      /* among the user's scenarios; NULL until it is first saved */
     char *stamp;      /* of the file that the edits began from */
-    HxScenarioDraft *draft;
+    HxDraft *draft;
     guint keep_source;
 
     guint map_index;

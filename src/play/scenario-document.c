@@ -58,10 +58,14 @@ void hx_scenario_document_keep(HxScenarioDocument *self)
     if (self->keep_source == 0)
         return;
     g_clear_handle_id(&self->keep_source, g_source_remove);
-    if (!hx_scenario_document_is_modified(self))
-        hx_scenario_draft_remove(self->draft);
-    else if (!hx_scenario_draft_write(self->draft, hx_scenario_document_get_scenario(self), self->stamp,
-                                      &error))
+    if (!hx_scenario_document_is_modified(self)) {
+        hx_draft_remove(self->draft);
+        return;
+    }
+
+    g_autofree char *text = hx_scenario_dup_text(hx_scenario_document_get_scenario(self));
+
+    if (!hx_draft_write(self->draft, text, self->stamp, &error))
         g_signal_emit(self, signals[NOT_KEPT], 0, error->message);
 }
 
@@ -186,7 +190,7 @@ static void hx_scenario_document_finalize(GObject *object)
 
     g_array_unref(self->steps);
     hx_review_free(self->review);
-    hx_scenario_draft_free(self->draft);
+    hx_draft_free(self->draft);
     g_clear_object(&self->file);
     g_free(self->stamp);
     G_OBJECT_CLASS(hx_scenario_document_parent_class)->finalize(object);

@@ -139,25 +139,23 @@ static void play_to_a_win(const HxSetup *setup, guint seed)
     g_assert_cmpuint(match->state.clans[match->state.winner].points, >=, 8);
 }
 
-/* Of the moves of some random games, and of what each left the first clan with. */
-static guint sum_up_games(const HxSetup *setup)
+/* Of the moves of a random game, and of what each left the first clan with. */
+static guint sum_up_game(const HxSetup *setup, guint seed)
 {
     static const HxLevel levels[HX_MAX_SEATS] = {HX_LEVEL_RANDOM};
     g_autofree HxMatch *match = g_new0(HxMatch, 1);
-    const HxClan *first = &match->state.clans[0];
+    HxClan *first = &match->state.clans[0];
     guint sum = 0;
     HxMove move;
 
     match->rules = hx_setup_get_rules(setup);
-    for (guint seed = 1; seed <= 20; seed++) {
-        hx_setup_deal(setup, seed, &match->state, NULL);
-        /* Random players would never save up for the dearest moves. */
-        match->state.bank -= hx_cards_of(HX_ORE, 15);
-        match->state.clans[0].hand += hx_cards_of(HX_ORE, 15);
-        hx_match_start(match, levels, seed, NULL);
-        while (match->state.turns <= 400 && hx_match_step(match, &move))
-            sum = sum * 31 + g_str_hash(move.verb->name) + g_int64_hash(&first->hand) + first->points;
-    }
+    hx_setup_deal(setup, seed, &match->state, NULL);
+    /* Random players would never save up for the dearest moves. */
+    match->state.bank -= hx_cards_of(HX_ORE, 15);
+    first->hand += hx_cards_of(HX_ORE, 15);
+    hx_match_start(match, levels, seed, NULL);
+    while (match->state.turns <= 400 && hx_match_step(match, &move))
+        sum = sum * 31 + g_str_hash(move.verb->name) + g_int64_hash(&first->hand) + first->points;
     return sum;
 }
 
@@ -173,9 +171,15 @@ static gboolean makes_a_difference(const char *scenario, const HxChoices *choice
 
     const HxTraits *on = &hx_setup_get_rules(with)->traits, *off = &hx_setup_get_rules(without)->traits;
 
-    /* Random players would show none of the first three. */
-    return on->open_hands != off->open_hands || on->entered_dice != off->entered_dice ||
-           on->player_trade != off->player_trade || sum_up_games(with) != sum_up_games(without);
+    /* Random players would show none of these. */
+    if (on->open_hands != off->open_hands || on->entered_dice != off->entered_dice ||
+        on->player_trade != off->player_trade)
+        return TRUE;
+    for (guint seed = 1; seed <= 500; seed++) {
+        if (sum_up_game(with, seed) != sum_up_game(without, seed))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* With each rule switched on, somebody wins on points by legal moves, and the rule makes a difference. */
@@ -183,7 +187,8 @@ static void test_mechanic(gconstpointer data)
 {
     static const char *const scenarios[] = {"classic", "coalitions", "five-islands"};
     const HxMechanic *mechanic = data;
-    HxChoices plain = {.n_seats = 2, .target = 8}, choices = plain;
+    HxChoices plain = {.n_seats = mechanic == &hx_mechanic_paired_players ? 5 : 2, .target = 8};
+    HxChoices choices = plain;
     g_autoptr(HxSetup) setup = NULL;
     const char *scenario = "five-islands";
 
@@ -201,11 +206,7 @@ static void test_mechanic(gconstpointer data)
     g_assert_true(hx_rules_has(hx_setup_get_rules(setup), mechanic->id));
     play_to_a_win(setup, mechanic->id);
 
-    if (!makes_a_difference(scenario, &choices, &plain)) {
-        /* Some rules are for a large table. */
-        choices.n_seats = plain.n_seats = 5;
-        g_assert_true(makes_a_difference(scenario, &choices, &plain));
-    }
+    g_assert_true(makes_a_difference(scenario, &choices, &plain));
 }
 
 static void test_figures(void)

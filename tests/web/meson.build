@@ -1,6 +1,9 @@
 web_support = static_library('web-support', 'support.c', link_with: model_support, dependencies: web_dep)
 
-foreach name : ['keys', 'limits', 'routes', 'secrecy']
+keys = executable('test-keys', 'test-keys.c', '../storage/support.c', dependencies: [web_dep, storage_dep, games_dep])
+test('keys', keys, suite: 'web', kwargs: test_options)
+
+foreach name : ['limits', 'routes', 'secrecy']
   program = executable('test-' + name, 'test-' + name + '.c', link_with: web_support, dependencies: web_dep)
   test(name, program, suite: 'web', depends: catalogues, kwargs: test_options)
 endforeach

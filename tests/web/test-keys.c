@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Secrets, how they are kept, and which addresses count as private. */
+#include "../storage/support.h"
 #include "web/addresses.h"
 #include "web/keys.h"
 
@@ -62,9 +63,9 @@ static void test_ranks(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/keys/fits", test_fits);
     g_test_add_func("/keys/kept", test_kept);
     g_test_add_func("/keys/ranks", test_ranks);
-    return g_test_run();
+    return run_tests_in_own_home();
 }

@@ -58,7 +58,7 @@ class HelpTest(WindowTest):
         for key, name in (("Tab", "The goal"), ("shift+Tab", "The Basics")):
             app.press(key)
             app.wait(lambda: app.focused().name == name, f"the focus on {name}")
-        for topic in ("Five stages", "Moving a ship", "Port choice", "Siege"):
+        for topic in ("Five stages", "Moving a ship", "Port choice", "Five seasons", "Siege"):
             app.press("Down")
             app.find(topic, role="list item")
             self.assert_rows_fit(app)

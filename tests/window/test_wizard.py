@@ -147,9 +147,11 @@ class WizardTest(WizardCase):
         app.press("ctrl+Return")
 
         self.expect_focus(app, "a2: Island 1")
+        app.pause()
         app.press("Return")
         for place in ISLAND[:4] * 2:
             app.wait(lambda: getattr(app.focused(), "name", "").startswith(place), f"the focus on {place}")
+            app.pause()
             app.press("Return")
         self.expect_focus(app, "a3-e: Empty")
         app.press("Down", "Return")
@@ -168,7 +170,9 @@ class WizardTest(WizardCase):
         for clan in ["Player 2 (Blue)", "Player 1 (Orange)", "Player 2 (White)"]:
             app.find(re.compile(f"^{re.escape(clan)}, pick"))
             self.tab_to(app, "Suggest", "shift+Tab")
-            app.press("Return", "ctrl+Return")
+            app.press("Return")
+            app.pause()
+            app.press("ctrl+Return")
 
         game = self.read_game()
         self.assertEqual([get_hex(game, place) for place in ISLAND[:2]], ["forest 2", "hills 4"])
@@ -262,6 +266,7 @@ class WizardTest(WizardCase):
         def hold(name):
             app.find(name)
             self.tab_to(app, name)
+            app.pause()
             app.hold("Return", 1.5)
         self.go_through_islands(app, hold)
 

@@ -301,6 +301,10 @@ class App:
         for key in keys:
             self._input("key", key)
 
+    def pause(self):
+        """Before the same key or click again, so that the two are not taken for a double one."""
+        time.sleep(0.6)
+
     def key_down(self, key):
         """The key repeats until `key_up`, as on a real keyboard."""
         self.desktop.display.set_key_repeat(True)
