@@ -6,6 +6,7 @@ base_sources = files(
   'keyfile.c',
   'names.c',
   'plural.c',
+  'seed.c',
   'text.c',
 )
 

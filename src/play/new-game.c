@@ -2,6 +2,7 @@
 /* A new game's choices, and the record that comes of them. */
 #include "play/new-game-private.h"
 
+#include "base/seed.h"
 #include "play/rule-groups.h"
 #include "variants/catalogue.h"
 
@@ -212,18 +213,13 @@ void hx_new_game_set_colour(HxNewGame *self, guint chair, guint side, guint colo
     hx_new_game_changed(self);
 }
 
-static guint64 make_seed(void)
-{
-    return (guint64) g_random_int() << 32 | g_random_int();
-}
-
 HxRecord *hx_new_game_dup_record(HxNewGame *self, GError **error)
 {
     g_autofree HxState *state = g_new(HxState, 1);
     HxLayout layout = hx_new_game_complete_layout(self);
     HxRecord *record;
 
-    if (!hx_layout_open(&layout, self->setup, make_seed(), state, error))
+    if (!hx_layout_open(&layout, self->setup, hx_seed_draw(), state, error))
         return NULL;
     record = hx_record_new(hx_new_game_get_rules(self), state);
     hx_record_set_scenario(record, *self->scenario.name ? self->scenario.name : self->scenario.id);
@@ -271,8 +267,8 @@ static void hx_new_game_class_init(HxNewGameClass *klass)
 static void hx_new_game_init(HxNewGame *self)
 {
     self->undo = g_array_new(FALSE, FALSE, sizeof(HxLayout));
-    self->random = hx_random_new(make_seed());
-    self->draw_seed = make_seed();
+    self->random = hx_random_new(hx_seed_draw());
+    self->draw_seed = hx_seed_draw();
     self->choices.has_colours = TRUE;
     for (guint clan = 0; clan < HX_MAX_CLANS; clan++)
         self->choices.colours[clan] = clan;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/rematch.h"
 
+#include "base/seed.h"
 #include "setup/layout.h"
 #include "variants/catalogue.h"
 #include "words/terms.h"
@@ -217,7 +218,7 @@ static const char *get_name_at(const HxRecord *game, guint seat, guint new_seat)
 HxRecord *hx_rematch_new(const HxRecord *game, HxRematchFlags flags)
 {
     const HxRules *rules = hx_record_get_rules(game);
-    guint64 seed = (guint64) g_random_int() << 31 ^ g_random_int();
+    guint64 seed = hx_seed_draw();
     g_autofree HxState *start = dup_start(game);
     g_autoptr(HxSetup) setup = NULL;
     HxRecord *rotated, *record;

@@ -6,6 +6,7 @@
 #include "record/position.h"
 #include "record/record-private.h"
 
+#include "base/seed.h"
 static gboolean check_whole(HxKeyFile *file, GError **error)
 {
     return !hx_key_file_get(file, "Game", "kind") || hx_key_file_has_group(file, "End") ||
@@ -19,7 +20,7 @@ static gboolean read_seed(HxKeyFile *file, guint64 *seed, GError **error)
     if (!hx_key_file_read_item(file, "Game", "seed", &item, error))
         return FALSE;
     if (!item)
-        *seed = (guint64) g_random_int() << 31 ^ g_random_int();
+        *seed = hx_seed_draw();
     return !item || g_ascii_string_to_unsigned(item, 10, 0, G_MAXUINT64, seed, NULL) ||
            hx_key_fail_item(error, "Game", "seed", item);
 }

@@ -1,6 +1,6 @@
 web_support = static_library('web-support', 'support.c', link_with: model_support, dependencies: web_dep)
 
-keys = executable('test-keys', 'test-keys.c', '../storage/support.c', dependencies: [web_dep, storage_dep, games_dep])
+keys = executable('test-keys', 'test-keys.c', link_with: storage_support, dependencies: [web_dep, games_dep])
 test('keys', keys, suite: 'web', kwargs: test_options)
 
 foreach name : ['limits', 'routes', 'secrecy']

@@ -58,7 +58,7 @@ class CoalitionsTest(TableTest, WizardCase):
         app.find(re.compile("move the robber"))
         while "red end" not in player.engine("moves"):
             player.play(player.suggest())
-        self.assertTrue(any(re.search("steals|is robbed|keeps", text) for text in app.texts()))
+        app.find(re.compile("^Player 1 moves the robber"))
 
         turn = None
         while not turn:

@@ -50,7 +50,8 @@ class App:
         self.ended = False
         write_settings(self.home, settings, animations)
         env = {**desktop.env, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", "GTK_USE_PORTAL": "0",
-               "GSETTINGS_BACKEND": "keyfile", "LANGUAGE": language or "", **(env or {})}
+               "GSETTINGS_BACKEND": "keyfile", "LANGUAGE": language or "", "HEXHOLM_SEED": "1",
+               **(env or {})}
         if NEW_GTK and Path(command[0]).is_relative_to(PROGRAM.parents[2]):
             env["GDK_DEBUG"] = env["GDK_DEBUG"].removeprefix("gl-disable")
             env["LD_PRELOAD"] = str(TRUE_EXTENTS)
