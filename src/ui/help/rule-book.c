@@ -9,6 +9,7 @@
 #include "house/house.h"
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
 #include "variants/catalogue.h"
 #include "words/kit-words.h"
@@ -38,8 +39,10 @@ G_DEFINE_FINAL_TYPE(HxRuleBook, hx_rule_book, GTK_TYPE_BOX)
 
 static GtkWidget *new_text(const char *text)
 {
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                        "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label = hx_label_new(text, NULL);
+
+    gtk_widget_set_hexpand(label, TRUE);
+    return label;
 }
 
 /* Rows take the focus, so that the keyboard and a screen reader go through the book topic by topic.

@@ -7,7 +7,11 @@ GtkWidget *hx_label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
 
+    /* An added hyphen can stick out of its line, and then GTK 4.8 measures the label inconsistently. */
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    gtk_label_set_attributes(GTK_LABEL(label), attributes);
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
     return label;

@@ -336,9 +336,11 @@ class App:
         dialog = self.wait(chooser, "the file chooser")
         self.wait(lambda: self.desktop.xdotool("getwindowfocus", "getwindowname", check=False).strip()
                   == dialog.name, "the file chooser to take the focus")
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
-        self.press("shift+End", "Delete")
+        self.press("ctrl+l")
+        # All at once: typing would lead GTK's completion through /tmp, where a vanishing file upsets it.
+        entry = self.wait(lambda: next((node for node in chooser().walk() if "focused" in node.states
+                                        and node.role in ("text", "text box", "entry")), None), "its entry")
+        self.tree.call(entry.path, "org.a11y.atspi.EditableText", "SetTextContents", "s", str(path))
 
         # Return does nothing while the chooser is still looking at the folder.
         def accepted():
