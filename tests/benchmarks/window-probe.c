@@ -273,7 +273,7 @@ static HxRecord *record_idle_game(guint length)
 
     while (hx_record_get_length(record) < length) {
         const HxState *state = hx_record_get_state(record);
-        const HxMove *move = moves;
+        HxMove *move = moves;
 
         hx_state_list(rules, state, moves);
         while (!state->n_owed && move->verb != &hx_verb_roll && move->verb != &hx_verb_end)

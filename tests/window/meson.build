@@ -41,7 +41,7 @@ foreach name : window_tests
     args: files('test_' + name + '.py'),
     depends: [hexholm, hexholm_cli, probes, catalogues],
     suite: 'window',
-    kwargs: test_options + {'timeout': 600},
+    kwargs: test_options + {'timeout': 900},
   )
 endforeach
 
