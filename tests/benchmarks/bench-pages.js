@@ -21,7 +21,8 @@ async function countBytes(phone) {
 
 /** Waits for the pictures, then notes when each later state is in the document. */
 async function watchStates(phone) {
-  for (let before = -1; before !== phone.countKilobytes(); await phone.page.waitForTimeout(2000)) {
+  // The stream's heartbeat never stops, so a little growth counts as none.
+  for (let before = -1; phone.countKilobytes() - before > 0.2; await phone.page.waitForTimeout(2000)) {
     before = phone.countKilobytes();
   }
   await phone.page.evaluate(() => {
