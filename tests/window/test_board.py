@@ -131,6 +131,8 @@ class BoardTest(WindowTest):
         corner = app.position("settlement b2.se")
         app.click(corner)
         app.hover((corner[0] + 100, corner[1]))
+        # GTK merges motions that follow each other within a frame; a key keeps them apart.
+        app.press("Shift_L")
         app.click(corner)
         self.expect(app, "activated b2.se; missed b2.se;")
 
