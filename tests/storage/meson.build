@@ -4,7 +4,7 @@ storage_tests = [
   'nothing-lost',
 ]
 
-storage_support = static_library('storage-support', 'support.c', dependencies: [storage_dep, games_dep])
+storage_support = static_library('storage-support', 'support.c', link_with: model_support, dependencies: [storage_dep, games_dep])
 
 foreach name : storage_tests
   program = executable(

@@ -4,57 +4,6 @@
 #include <ftw.h>
 #include <stdio.h>
 
-HxRecord *make_position(void)
-{
-    g_autoptr(GError) error = NULL;
-    const char *text =
-        "[Game]\nformat=1\nseed=7\n"
-        "[Board]\n"
-        "a=-;forest 6;hills 9;pasture 3\n"
-        "b=pasture 4;mountains 8;fields 5;forest 10\n"
-        "c=hills 11;fields 2;desert;mountains 12;forest 4\n"
-        "robber=c3\n"
-        "[Player 1]\nname=Ann\nclans=red\n[Player 2]\nname=Ben\nclans=blue\n"
-        "[Player 3]\nname=Cy\nclans=orange\n"
-        "[Clan red]\nsettlements=a2.s\nroads=a2-se\nhand=brick 2;lumber 2;wool 1;grain 1;ore 1\n"
-        "cards=knight 1\n"
-        "[Clan blue]\nsettlements=b4.s\nhand=ore 3\ncards=point 1\n"
-        "[Clan orange]\nsettlements=c1.s\nhand=wool 6;grain 3\n"
-        "[Turn]\nplayer=1\nstage=build\n";
-    HxRecord *record = parse_text(text, &error);
-
-    g_assert_no_error(error);
-    return record;
-}
-
-HxRecord *make_played(guint n_seats, guint n_moves)
-{
-    HxRecord *record = start_game("classic", &(HxChoices){.n_seats = n_seats}, 5);
-
-    play_random_moves(record, n_moves, 5);
-    return record;
-}
-
-void play_any(HxGame *game)
-{
-    static HxMove moves[HX_MAX_MOVES];
-    const HxRecord *record = hx_game_get_record(game);
-    guint n_moves = hx_state_list(hx_record_get_rules(record), hx_record_get_state(record), moves);
-
-    g_assert_cmpuint(n_moves, >, 0);
-    g_assert_null(hx_game_play(game, &moves[(hx_record_get_n_made(record) * 2654435761U >> 8) % n_moves]));
-}
-
-static void count_cb(guint *count)
-{
-    ++*count;
-}
-
-void count_signal(gpointer object, const char *signal, guint *count)
-{
-    g_signal_connect_swapped(object, signal, G_CALLBACK(count_cb), count);
-}
-
 void wait_for_signal(gpointer object, const char *signal)
 {
     guint count = 0;

@@ -2,17 +2,9 @@
 /* Games, signals and a home folder for the tests of storage. */
 #pragma once
 
-#include "games.h"
+#include "../model/support.h"
 #include "storage/autosave.h"
 #include "storage/saved-games.h"
-
-/* Three players on a small island, in Ann's turn after the roll. */
-HxRecord *make_position(void);
-/* A classic game after that many random moves. */
-HxRecord *make_played(guint n_seats, guint n_moves);
-
-/* Any legal move. */
-void play_any(HxGame *game);
 
 /* These two return once the game is on the disk. */
 HxAutosave *start_saved(guint n_moves);
@@ -24,12 +16,7 @@ GFile *dup_outside_file(const char *name);
 guint refresh(HxSavedGames *games);
 const HxSummary *get_listed(HxSavedGames *games, guint index);
 
-/* Adds one to `*count` at each emission. */
-void count_signal(gpointer object, const char *signal, guint *count);
 void wait_for_signal(gpointer object, const char *signal);
-#define wait_until(condition) \
-    while (!(condition))      \
-    g_main_context_iteration(NULL, TRUE)
 
 /* Runs the tests with a home and a data folder of their own. GLib's option for that leaks. */
 int run_tests_in_own_home(void);

@@ -157,7 +157,7 @@ static void test_recovery(void)
 
 static GFile *keep(const char *title, gint64 played, gboolean finished)
 {
-    g_autoptr(HxRecord) record = make_position();
+    g_autoptr(HxRecord) record = make_position("", "build");
     GFile *file = hx_games_folder_dup_new_file();
     g_autofree char *stamp = NULL;
 
