@@ -2,6 +2,7 @@ base_sources = files(
   'catalog.c',
   'disk.c',
   'encoding.c',
+  'folders.c',
   'key-values.c',
   'keyfile.c',
   'names.c',

@@ -2,6 +2,7 @@
 /* The locale is never set, so nothing here depends on the user's language. */
 #include "config.h"
 
+#include "base/folders.h"
 #include "cli/commands.h"
 #include "house/house.h"
 #include "variants/catalogue.h"
@@ -78,19 +79,6 @@ static int run(int argc, char **argv)
     return HX_EXIT_USAGE;
 }
 
-/* Phones and sheets are in their readers' languages, also when the program runs from its build folder. */
-static void find_catalogs(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *built = g_canonicalize_filename("../../../po", program != NULL ? program : "/");
-    g_autofree char *marker = g_canonicalize_filename("../meson-info", built);
-    const char *folder = g_getenv("HEXHOLM_LOCALE_DIR");
-
-    if (folder == NULL)
-        folder = g_file_test(marker, G_FILE_TEST_IS_DIR) ? built : HX_LOCALEDIR;
-    hx_catalog_set_folder(g_intern_string(folder));
-}
-
 int main(int argc, char **argv)
 {
     int status;
@@ -98,7 +86,7 @@ int main(int argc, char **argv)
     /* A save that meets a file size limit is then an error like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     g_set_print_handler(print_cb);
-    find_catalogs();
+    hx_catalog_set_folder(hx_get_locale_dir());
     status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         hx_cli_report(NULL, "The output could not be written.");

@@ -3,10 +3,7 @@
 
 #include <gio/gio.h>
 
-/* Finds what is not compiled into the program, in a build folder or under any prefix. */
-
-/* The folder of message catalogues. HEXHOLM_LOCALE_DIR names another, to try a translation. */
-const char *hx_installation_get_locale_dir(void);
+/* Finds the settings, in a build folder or under any prefix. */
 
 /* The application's one settings object. Borrowed; main thread only. */
 GSettings *hx_settings_get(void);

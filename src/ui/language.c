@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/language.h"
 
+#include "base/folders.h"
 #include "config.h"
 #include "ui/installation.h"
 
@@ -92,8 +93,8 @@ static void find_installed(void)
     n_installed = 0;
     installed[n_installed++] = &known[0];
     for (guint i = 1; i < G_N_ELEMENTS(known); i++) {
-        g_autofree char *path = g_build_filename(hx_installation_get_locale_dir(), known[i].code,
-                                                 "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+        g_autofree char *path =
+            g_build_filename(hx_get_locale_dir(), known[i].code, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS))
             installed[n_installed++] = &known[i];
     }
@@ -144,8 +145,8 @@ void hx_language_set_up(void)
     const char *volatile first_lookup = g_dgettext("glib20", "");
     (void) first_lookup;
 
-    hx_catalog_set_folder(hx_installation_get_locale_dir());
-    bindtextdomain(GETTEXT_PACKAGE, hx_installation_get_locale_dir());
+    hx_catalog_set_folder(hx_get_locale_dir());
+    bindtextdomain(GETTEXT_PACKAGE, hx_get_locale_dir());
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     find_installed();
     system_language = find_system_language();
