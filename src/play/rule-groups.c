@@ -8,22 +8,20 @@
 #define OTHER_RULES 4
 #define TABLE_RULES 5
 
-static const struct {
-    const char *title;
-    const char *rules[6];
-} groups[HX_N_RULE_GROUPS] = {
+/* The themes in their order, and then the rules without one. */
+static const char *const titles[HX_N_RULE_GROUPS] = {
     /* Translators: a heading over the rules for players who each run two clans. */
-    {N_("Two Clans Each"), {"coalitions"}},
-    {N_("Sea and Islands"), {"ships", "home-islands", "island-bonus", "oasis"}},
-    {N_("Dice"), {"two-twelve", "d12", "dice-deck", "calendar"}},
-    {N_("Robber"), {"friendly-robber", "port-blockade"}},
-    [OTHER_RULES] = {N_("House Rules"), {NULL}},
-    [TABLE_RULES] = {N_("At the Table"), {NULL}},
+    [HX_THEME_CLANS - 1] = N_("Two Clans Each"),
+    [HX_THEME_SEA - 1] = N_("Sea and Islands"),
+    [HX_THEME_DICE - 1] = N_("Dice"),
+    [HX_THEME_ROBBER - 1] = N_("Robber"),
+    [OTHER_RULES] = N_("House Rules"),
+    [TABLE_RULES] = N_("At the Table"),
 };
 
 const char *hx_rule_group_get_title(guint group, const HxCatalog *catalog)
 {
-    return T_(catalog, groups[group].title);
+    return T_(catalog, titles[group]);
 }
 
 guint hx_rule_get_group(const HxMechanic *mechanic)
@@ -33,10 +31,8 @@ guint hx_rule_get_group(const HxMechanic *mechanic)
     /* An option of another rule is listed with that rule. */
     while (mechanic->needs)
         mechanic = mechanic->needs;
-    for (guint group = 0; group < HX_N_RULE_GROUPS; group++) {
-        if (g_strv_contains(groups[group].rules, mechanic->name))
-            return group;
-    }
+    if (mechanic->theme != HX_THEME_NONE)
+        return mechanic->theme - 1;
     return mechanic->kind == HX_MECHANIC_TABLE ? TABLE_RULES : OTHER_RULES;
 }
 

@@ -92,12 +92,22 @@ typedef enum {
     HX_MECHANIC_TABLE,   /* how people sit at the screen */
 } HxMechanicKind;
 
+/* What a rule is listed with. One that needs another is listed with that. */
+typedef enum {
+    HX_THEME_NONE,
+    HX_THEME_CLANS,
+    HX_THEME_SEA,
+    HX_THEME_DICE,
+    HX_THEME_ROBBER,
+} HxMechanicTheme;
+
 /* One rule that can be switched on. Every hook and list is optional; lists end in NULL. */
 struct HxMechanic {
     const char *name;            /* in `rules=` */
     const char *title, *summary; /* untranslated; the summary is one line */
     const char *art;             /* its picture, or NULL */
     HxMechanicKind kind;
+    HxMechanicTheme theme;
     const HxRunner *runner; /* only for a rule that a player has written */
     guint id;               /* its place in the catalogue, and the order that hooks run in */
     const HxMechanic *needs, *excludes[5];

@@ -113,6 +113,7 @@ const HxMechanic hx_mechanic_calendar = {
     .summary = N_(
         "No dice and no discs: each turn harvests the next of five seasons, and every hex of its resource produces."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_DICE,
     .id = HX_ID_calendar,
     .excludes = {&hx_mechanic_d12, &hx_mechanic_dice_deck, &hx_mechanic_two_twelve, &hx_mechanic_real_dice,
                  &hx_mechanic_numberless},

@@ -245,6 +245,7 @@ const HxMechanic hx_mechanic_coalitions = {
     .title = N_("Coalitions"),
     .summary = N_("Each player runs two clans, and both must reach the target."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_CLANS,
     .id = HX_ID_coalitions,
     .slot_size = sizeof(Slot),
     .verbs = HX_VERBS(&verb_swap, &verb_abandon, &verb_keep),

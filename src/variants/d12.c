@@ -15,6 +15,7 @@ const HxMechanic hx_mechanic_d12 = {
     .title = N_("Twelve-sided die"),
     .summary = N_("One die makes every number equally likely. A 1 produces nothing."),
     .kind = HX_MECHANIC_HOUSE,
+    .theme = HX_THEME_DICE,
     .id = HX_ID_d12,
     .configure = configure,
 };

@@ -77,6 +77,7 @@ const HxMechanic hx_mechanic_dice_deck = {
     .title = N_("Dice deck"),
     .summary = N_("Rolls are drawn from a deck of all 36 outcomes, so luck evens out."),
     .kind = HX_MECHANIC_HOUSE,
+    .theme = HX_THEME_DICE,
     .id = HX_ID_dice_deck,
     .excludes = {&hx_mechanic_d12, &hx_mechanic_real_dice},
     .slot_size = sizeof(Slot),

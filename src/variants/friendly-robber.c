@@ -42,6 +42,7 @@ const HxMechanic hx_mechanic_friendly_robber = {
     .title = N_("Friendly robber"),
     .summary = N_("The friendly robber spares clans with 2 points or fewer."),
     .kind = HX_MECHANIC_HOUSE,
+    .theme = HX_THEME_ROBBER,
     .id = HX_ID_friendly_robber,
     .once_allowed = &refusal_shielded,
     .limit_robber = limit_robber,

@@ -64,6 +64,7 @@ const HxMechanic hx_mechanic_home_islands = {
     .title = N_("Home islands"),
     .summary = N_("Each clan starts on its own island, with one card of each resource."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_SEA,
     .id = HX_ID_home_islands,
     .slot_size = HX_MAX_CLANS * sizeof(HxIslands),
     .keys = HX_KEYS(&hx_key_home),

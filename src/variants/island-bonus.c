@@ -214,6 +214,7 @@ const HxMechanic hx_mechanic_island_bonus = {
     .title = N_("Island bonus"),
     .summary = N_("A clan’s first settlement on each island but its home is worth more points, usually 2."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_SEA,
     .id = HX_ID_island_bonus,
     .slot_size = sizeof(Slot),
     .keys = HX_KEYS(&hx_key_home, &key_islands, &key_landings),

@@ -213,6 +213,7 @@ const HxMechanic hx_mechanic_oasis = {
     .title = N_("Oasis"),
     .summary = N_("The latest builder at a desert makes it produce a resource of their choice."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_SEA,
     .id = HX_ID_oasis,
     .slot_size = sizeof(Slot),
     .verbs = HX_VERBS(&verb_oasis),

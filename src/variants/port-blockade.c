@@ -103,6 +103,7 @@ const HxMechanic hx_mechanic_port_blockade = {
     .title = N_("Port blockade"),
     .summary = N_("The robber or the pirate may close a port and rob its owner."),
     .kind = HX_MECHANIC_HOUSE,
+    .theme = HX_THEME_ROBBER,
     .id = HX_ID_port_blockade,
     .verbs = HX_VERBS(&verb_robber, &verb_pirate),
     .suits = suits,

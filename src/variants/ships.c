@@ -217,6 +217,7 @@ const HxMechanic hx_mechanic_ships = {
     .title = N_("Ships"),
     .summary = N_("Ships cross the sea like roads, and a pirate preys on them."),
     .kind = HX_MECHANIC_VARIANT,
+    .theme = HX_THEME_SEA,
     .id = HX_ID_ships,
     .slot_size = sizeof(Slot),
     .verbs = HX_VERBS(&hx_verb_ship, &hx_verb_move_ship, &hx_verb_pirate),

@@ -13,6 +13,7 @@ const HxMechanic hx_mechanic_two_twelve = {
     .title = N_("2 equals 12"),
     .summary = N_("A 2 or a 12 makes both numbers produce."),
     .kind = HX_MECHANIC_HOUSE,
+    .theme = HX_THEME_DICE,
     .id = HX_ID_two_twelve,
     .configure = configure,
 };
