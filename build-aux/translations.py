@@ -27,6 +27,11 @@ MARKED = re.compile(r'\b((N|C|N[CN]|T[CN]?)?_|n?gettext|g_dngettext|g_dpgettext2
 PLACEHOLDER = re.compile(r"\{[\w-]+\}")
 UNTRANSLATED = (": missing", ": not translated", ": fuzzy")
 TAG = re.compile(r"</?(?:a|b|i|big|small|span|tt|em)\b")
+# Wherever the English has one of these, a translation has the word of its catalogue's glossary.
+HELD_TERMS = ["brick", "lumber", "wool", "grain", "ore", "road", "ship", "settlement", "city", "port",
+              "robber", "pirate", "knight", "clan", "development card", "disc", "bank", "desert",
+              "scenario", "house rule", "token"]
+EXEMPTION = "# Free of the glossary: "
 
 
 @dataclass
@@ -119,6 +124,25 @@ def find_fault(message: Message, numbers_by_form: Counter[int]) -> str | None:
     return None
 
 
+def read_glossary(header: Message) -> dict[str, list[str]]:
+    """The stems for each term. A line such as `#   city = Stadt, Städt|e` has them before any bar."""
+    entries = (re.fullmatch(r"#   (.+?) = (.+)", line) for line in header.comments)
+    return {entry[1]: [word.partition("|")[0].strip().casefold() for word in entry[2].split(",")]
+            for entry in entries if entry}
+
+
+def find_stray_word(message: Message, glossary: dict[str, list[str]]) -> str | None:
+    if any(line.startswith(EXEMPTION) for line in message.comments):
+        return None
+    source = PLACEHOLDER.sub("", message.plural or message.source).replace("_", "")
+    translation = PLACEHOLDER.sub("", message.forms[-1]).replace("_", "").casefold()
+    for term in HELD_TERMS:
+        if re.search(rf"(?<![\w-])({term}s?|{term.removesuffix('y')}ies)\b", source, re.IGNORECASE):
+            if not any(stem and stem in translation for stem in glossary.get(term, [])):
+                return f"lacks the glossary's word for {term!r}"
+    return None
+
+
 def check_catalogue(path: Path, template: list[Message]) -> Iterator[str]:
     compiled = subprocess.run(["msgfmt", "--check", "--output-file=/dev/null", path], capture_output=True,
                               encoding="utf-8")
@@ -127,6 +151,7 @@ def check_catalogue(path: Path, template: list[Message]) -> Iterator[str]:
         return
     header, *messages = parse(run("msgcat", "--force-po", path))
     numbers_by_form = count_numbers_by_form(header.forms[0])
+    glossary = read_glossary(header)
     by_key = {message.key: message for message in messages}
     for wanted in template:
         message = by_key.get(wanted.key)
@@ -137,7 +162,7 @@ def check_catalogue(path: Path, template: list[Message]) -> Iterator[str]:
         elif message.has_flag("c-format") != wanted.has_flag("c-format"):
             fault = "has a stale format flag"
         else:
-            fault = find_fault(message, numbers_by_form)
+            fault = find_fault(message, numbers_by_form) or find_stray_word(message, glossary)
         if fault:
             yield f"{wanted.source!r}: {fault}"
 

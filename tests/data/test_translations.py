@@ -7,6 +7,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 SCRIPT = Path(__file__).resolve().parents[2] / "build-aux/translations.py"
 FILES = {
@@ -86,6 +87,17 @@ class CheckTest(unittest.TestCase):
         singular = ("n%10 != 1", "n != 1")
         self.assertEqual(self.check("po/ru.po", singular, ("{number} A", "One A")), "")
         self.assertIn("placeholders", self.check("po/ru.po", singular, ("A {clan}", "A")))
+
+    def test_the_glossary_is_held_to(self):
+        for word, text, is_good in [("Town", "Old town", True), ("Burg, Tow|n", "Towered", True),
+                                    ("Town", "Village", False), ("|Town", "Village", False)]:
+            files = {**FILES, "src/ui/page.c": FILES["src/ui/page.c"] + '_("Two _Cities");',
+                     "po/ru.po": f'#   city = {word}\n{FILES["po/ru.po"]}\n'
+                                 f'msgid "Two _Cities"\nmsgstr "{text}"\n'}
+            with self.subTest(word=word, text=text), mock.patch.dict(FILES, files):
+                self.assertEqual("word for 'city'" in self.check(), not is_good)
+                excused = ('msgid "Two', '# Free of the glossary: a title\nmsgid "Two')
+                self.assertEqual(self.check("po/ru.po", excused), "")
 
     def test_update_mends_the_list_and_keeps_the_translations(self):
         self.assertEqual(self.check("po/POTFILES", ("src/ui/page.c\n", ""), commands=("update", "release")),
