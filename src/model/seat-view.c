@@ -46,7 +46,6 @@ static void read_game(HxSeatView *self, HxShown *shown)
         memcpy(&shown->negotiation, hx_game_get_negotiation(self->game), sizeof shown->negotiation);
     hx_sight_view_state(shown->sight, record, shown->is_replaying ? &past : hx_record_get_state(record),
                         &shown->state);
-    hx_state_blur_bank(shown->rules, &shown->state);
 }
 
 static void keep_events_cb(guint n_moves, const HxState *after, const HxEvents *events, gpointer kept)

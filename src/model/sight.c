@@ -28,6 +28,7 @@ void hx_sight_view_state(HxSight self, const HxRecord *record, const HxState *st
         view->clans[clan].hand = shows ? hand : 0;
         view->clans[clan].covered_resources = shows ? 0 : (guint16) hx_cards_total(hand);
     }
+    hx_state_blur_bank(rules, view);
 }
 
 HxEvent hx_sight_view_event(HxSight self, const HxRecord *record, const HxEvent *event)

@@ -18,6 +18,6 @@ typedef struct {
  * nobody's consent and can be undone. */
 gboolean hx_record_ends_face_up(const HxRecord *record);
 
-/* `state` is any position of `record`. The bank's counts are exact: see hx_state_blur_bank(). */
+/* `state` is any position of `record`. The bank is blurred, so no move can be applied to the view. */
 void hx_sight_view_state(HxSight self, const HxRecord *record, const HxState *state, HxState *view);
 HxEvent hx_sight_view_event(HxSight self, const HxRecord *record, const HxEvent *event);

@@ -203,7 +203,7 @@ void hx_state_apply(const HxRules *rules, HxState *state, HxMove *move, HxEvents
 void hx_state_view(const HxRules *rules, const HxState *state, guint seat, HxState *view);
 /* In a blurred view: more than 5. */
 #define HX_BANK_PLENTY 6
-/* Exact counts would give secret hands away, so people see them only where the bank runs low. The view
+/* Exact counts would give secret hands away, so players see them only where the bank runs low. The view
  * still lists and checks moves as before, but no move can be applied to it. */
 void hx_state_blur_bank(const HxRules *rules, HxState *view);
 /* The piece on a corner or an edge, and its clan (`clan` may be NULL). */

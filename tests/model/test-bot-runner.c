@@ -161,6 +161,47 @@ static void test_computers_offer(void)
     }
 }
 
+static void hint_cb(GObject *source, GAsyncResult *result, gpointer move)
+{
+    g_assert_true(hx_bot_runner_suggest_finish(result, move));
+}
+
+static HxMove get_hint(HxRecord *record, guint seat)
+{
+    g_autoptr(HxGame) game = hx_game_new(record);
+    g_autoptr(HxBotRunner) runner = hx_bot_runner_new(game);
+    HxMove move = {0};
+
+    hx_bot_runner_suggest_async(runner, HX_FULL_SIGHT(seat), NULL, hint_cb, &move);
+    wait_until(move.verb != NULL);
+    return move;
+}
+
+/* A rival's hand is all of one resource or all of another, and so the bank differs too. */
+static void test_a_hint_cannot_count_the_bank(void)
+{
+    g_autoptr(HxRecord) origin = make_position("", "build");
+    const HxRules *rules = hx_record_get_rules(origin);
+    HxState views[2];
+    HxMove hints[2];
+
+    for (guint i = 0; i < 2; i++) {
+        HxState state = *hx_record_get_state(origin);
+
+        state.clans[0].hand = 4 * BRICK + LUMBER;
+        state.clans[1].hand = 6 * (i == 0 ? WOOL : ORE);
+        hx_state_derive(rules, &state);
+
+        HxRecord *record = hx_record_new(rules, &state);
+
+        hx_sight_view_state(HX_FULL_SIGHT(0), record, &state, &views[i]);
+        hints[i] = get_hint(record, 0);
+    }
+    g_assert_true(hx_state_equal(&views[0], &views[1]));
+    g_assert_true(hints[0].verb == hints[1].verb);
+    g_assert_cmpmem(hints[0].arg, sizeof hints[0].arg, hints[1].arg, sizeof hints[1].arg);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -172,5 +213,6 @@ int main(int argc, char **argv)
     g_test_add_func("/bot-runner/computers-answer", test_computers_answer);
     g_test_add_func("/bot-runner/a-proposal-to-a-computer-on-turn", test_a_proposal_to_a_computer_on_turn);
     g_test_add_func("/bot-runner/computers-offer", test_computers_offer);
+    g_test_add_func("/bot-runner/a-hint-cannot-count-the-bank", test_a_hint_cannot_count_the_bank);
     return g_test_run();
 }
