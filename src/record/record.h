@@ -72,7 +72,8 @@ void hx_record_seek(HxRecord *self, guint n_made);
 
 /* Plays the whole game to another target, with new rules: a game that was just won by points goes on, and
  * moves that can no longer be redone are dropped. Refuses, with an HX_RULES_ERROR_TARGET and nothing changed,
- * a target that the rules do not allow or that a player has had at any point. */
+ * a target that the rules do not allow or that a player has had at any point. A lower target
+ * counts every face-down card as a point, so that the answer tells no secret. */
 gboolean hx_record_set_target(HxRecord *self, guint target, GError **error);
 
 #define HX_NOTE_UNDONE "undone-by-agreement"

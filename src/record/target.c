@@ -12,28 +12,53 @@ static gboolean refuse(GError **error, const char *sentence)
     return FALSE;
 }
 
-static gboolean is_reached(const HxRecord *self)
+/* Whether a player has the target as everyone can see, or might if `guesses` at the face-down cards. What
+ * those cards really are must not matter, or a refusal would tell. */
+static gboolean seems_reached(const HxRules *rules, const HxState *state, gboolean guesses)
 {
-    for (guint seat = 0; seat < self->rules->n_seats; seat++) {
-        if (hx_state_has_target(self->rules, &self->state, seat))
+    guint most = guesses ? hx_cards_get(rules->full_deck, HX_POINT) : 0;
+    HxState view = *state;
+
+    view.stage = HX_STAGE_BUILD;
+    hx_state_view(rules, &view, HX_NOBODY, &view);
+    for (guint clan = 0; clan < rules->n_clans; clan++)
+        view.clans[clan].points += MIN(view.clans[clan].covered_cards, most);
+    for (guint seat = 0; seat < rules->n_seats; seat++) {
+        if (hx_state_has_target(rules, &view, seat))
             return TRUE;
     }
     return FALSE;
 }
 
-/* Makes the moves of `self` again in `again`. FALSE if a player has the target before the position. */
-static gboolean repeat_history(const HxRecord *self, HxRecord *again)
+/* Makes the moves of `self` again in `again`, and gives the reason if the game might end before the position.
+ */
+static const char *repeat_history(const HxRecord *self, HxRecord *again)
 {
+    const char *reached = _("A player has already had that many points in this game.");
+    /* A higher target cannot end the game sooner, whatever the cards are. */
+    gboolean is_lower = again->rules->target < self->rules->target;
+
+    if (seems_reached(again->rules, &self->state, FALSE))
+        return reached;
     for (guint i = 0;; i++) {
         HxMove move;
 
-        if (i <= self->n_made && is_reached(again))
-            return FALSE;
+        if (seems_reached(again->rules, &again->state, is_lower)) {
+            if (i > self->n_made)
+                return NULL;
+            return seems_reached(again->rules, &again->state, FALSE)
+                       ? reached
+                       : _("With their face-down cards, a player may already have had that many points.");
+        }
         if (i == self->moves->len)
-            return TRUE;
+            return NULL;
         move = *hx_record_get_move(self, i);
         if (!hx_record_repeat(again, &move))
-            return i >= self->n_made;
+            return i >= self->n_made ? NULL : reached;
+        /* The winner's cards are face up. */
+        if (i < self->n_made && !is_lower && again->state.stage == HX_STAGE_OVER &&
+            move.verb != &hx_verb_forfeit)
+            return reached;
     }
 }
 
@@ -43,6 +68,7 @@ gboolean hx_record_set_target(HxRecord *self, guint target, GError **error)
     HxRulesSpec spec = hx_rules_get_spec(self->rules);
     g_autoptr(HxRules) rules = NULL;
     g_autoptr(HxRecord) again = NULL;
+    const char *objection;
 
     if (target == spec.target)
         return TRUE;
@@ -54,8 +80,9 @@ gboolean hx_record_set_target(HxRecord *self, guint target, GError **error)
     if (start->stage == HX_STAGE_OVER)
         return refuse(error, _(hx_refusal_over.text));
     again = hx_record_new(rules, start);
-    if (!repeat_history(self, again))
-        return refuse(error, _("A player has already had that many points in this game."));
+    objection = repeat_history(self, again);
+    if (objection)
+        return refuse(error, objection);
 
     self->former_rules = g_slist_prepend(self->former_rules, self->rules);
     self->rules = g_steal_pointer(&rules);

@@ -135,6 +135,31 @@ static void test_target_once_reached(void)
     assert_target_refused(record, 3, "already");
 }
 
+static void test_target_tells_no_card(void)
+{
+    static const char *const cards[] = {"knight 2", "point 1;knight 1", "point 2"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(cards); i++) {
+        g_autofree char *blue = g_strconcat("[Clan blue]\ncities=a3.n\ncards=", cards[i], NULL);
+        g_autoptr(HxRecord) record = open_position("", "", blue);
+
+        assert_target_refused(record, 3, "face-down");
+        assert_target_refused(record, 4, "face-down");
+        g_assert_true(hx_record_set_target(record, 5, NULL));
+    }
+}
+
+/* The winning move may overshoot, and then everyone has seen the cards. */
+static void test_target_under_the_winner(void)
+{
+    g_autoptr(HxRecord) record = open_position("target=3", "", "[Clan blue]\ncities=a3.n\ncards=point 2");
+
+    play_text(record, "red end");
+    g_assert_cmpuint(hx_record_get_state(record)->stage, ==, HX_STAGE_OVER);
+    assert_target_refused(record, 4, "has already");
+    g_assert_true(hx_record_set_target(record, 5, NULL));
+}
+
 static void test_target_in_a_long_game(void)
 {
     g_autoptr(HxRecord) record = start_game("five-islands", &(HxChoices){.n_seats = 3, .target = 6}, 1);
@@ -156,6 +181,8 @@ int main(int argc, char **argv)
     g_test_add_func("/replay/stretch", test_stretch);
     g_test_add_func("/replay/target", test_target);
     g_test_add_func("/replay/target-once-reached", test_target_once_reached);
+    g_test_add_func("/replay/target-tells-no-card", test_target_tells_no_card);
+    g_test_add_func("/replay/target-under-the-winner", test_target_under_the_winner);
     g_test_add_func("/replay/target-in-a-long-game", test_target_in_a_long_game);
     return g_test_run();
 }
