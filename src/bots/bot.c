@@ -2,7 +2,7 @@
 #include "bots/belief.h"
 #include "bots/search.h"
 
-const char *const hx_level_names[] = {"random", "easy", "normal", "hard", NULL};
+const char *const hx_level_names[] = {"random", "easy", "normal", "hard", "expert", NULL};
 
 static const HxSearchLimits level_limits[HX_N_LEVELS] = {
     [HX_LEVEL_EASY] = {.network = &hx_network_trained,
@@ -25,6 +25,14 @@ static const HxSearchLimits level_limits[HX_N_LEVELS] = {
                        .budget = 24000,
                        .counts_cards = TRUE,
                        .foresees_setup = TRUE},
+    [HX_LEVEL_EXPERT] = {.network = &hx_network_trained,
+                         .first_depth = 2,
+                         .last_depth = 8,
+                         .width = {12, 4, 3, 2, 2},
+                         .guesses = 8,
+                         .budget = 96000,
+                         .counts_cards = TRUE,
+                         .foresees_setup = TRUE},
 };
 
 const HxSearchLimits *hx_level_get_limits(HxLevel level)

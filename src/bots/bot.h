@@ -13,6 +13,7 @@ typedef enum {
     HX_LEVEL_EASY,
     HX_LEVEL_NORMAL,
     HX_LEVEL_HARD,
+    HX_LEVEL_EXPERT,
     HX_N_LEVELS,
 } HxLevel;
 
@@ -32,6 +33,21 @@ typedef struct {
 /* One of the moves that hx_state_list() gives. FALSE if it is not the seat's move, or if cancelled. */
 gboolean hx_bot_choose(const HxBot *self, const HxRules *rules, const HxState *view, HxMove *move);
 
+#define HX_PLAN_MOVES 8
+
+/* A move, and what the player means to do next in this turn, up to the first result of chance. */
+typedef struct {
+    HxMove moves[HX_PLAN_MOVES];
+    guint n_moves;
+    float chance; /* of winning, from 0 to 1 */
+} HxPlan;
+
+/* The best plans with different first moves; the first begins with hx_bot_choose()'s. `also` is NULL, or a
+ * legal move whose plan comes last if it is not among the best. Returns how many: 0 where hx_bot_choose()
+ * fails. Not for HX_LEVEL_RANDOM. */
+guint hx_bot_plan(const HxBot *self, const HxRules *rules, const HxState *view, const HxMove *also,
+                  HxPlan *plans, guint max_plans);
+
 typedef struct {
     HxMove move; /* without a verb where it makes an offer instead */
     HxCards give, get;
@@ -42,6 +58,13 @@ gboolean hx_bot_act(const HxBot *self, const HxRules *rules, const HxState *view
                     HxBotAction *action);
 
 /* The other questions are quick enough for the main thread. */
+
+/* Each seat's chance to win, from a whole state. */
+void hx_estimate_chances(const HxRules *rules, const HxState *state, float *chances);
+
+/* For each seat, its chance to win after a move's result of chance, less the mean over all possible results.
+ * Zeros for a move without one. */
+void hx_estimate_luck(const HxRules *rules, const HxState *state, const HxMove *move, float *luck);
 
 /* Whether it is so boxed in that it can never reach the target, and forfeits. */
 gboolean hx_bot_gives_up(const HxBot *self, const HxRules *rules, const HxState *view);

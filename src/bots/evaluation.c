@@ -108,6 +108,14 @@ float hx_evaluation_get_strength(const HxEvaluation *self, guint seat)
     return hx_network_join(left->strength + left->savings, right->strength + right->savings);
 }
 
+/* `rivals` are the odds against winning. No lead may be worth as much as the win itself. */
+static float value_against(float rivals)
+{
+    float lead = -WORTH_OF_LEAD * logf(rivals);
+
+    return 1 / (1 + rivals) + (lead > 0 ? lead / (1 + 5 * lead) : lead);
+}
+
 float hx_evaluation_get_value(const HxEvaluation *self, guint seat)
 {
     float own, rivals = 0;
@@ -123,9 +131,19 @@ float hx_evaluation_get_value(const HxEvaluation *self, guint seat)
             rivals += expf(CLAMP(gap, -GREATEST_LEAD, GREATEST_LEAD));
         }
     }
-    /* No lead may be worth as much as the win itself. */
-    own = -WORTH_OF_LEAD * logf(rivals);
-    return 1 / (1 + rivals) + (own > 0 ? own / (1 + 5 * own) : own);
+    return value_against(rivals);
+}
+
+float hx_value_get_chance(float value)
+{
+    float low = 0, high = 1;
+
+    for (guint i = 0; i < 20; i++) {
+        float middle = (low + high) / 2;
+
+        *(value_against(1 / middle - 1) < value ? &low : &high) = middle;
+    }
+    return value > 1 ? high : low;
 }
 
 float hx_value_get_slope(float value)

@@ -34,3 +34,6 @@ float hx_evaluation_get_value(const HxEvaluation *self, guint seat);
 
 /* How much a value changes with the seat's strength, to weigh margins alike for leaders and stragglers. */
 float hx_value_get_slope(float value);
+
+/* The chance to win alone, without what a value adds for the lead. */
+float hx_value_get_chance(float value);

@@ -4,7 +4,6 @@
 #include "bots/belief.h"
 #include "bots/desertion.h"
 
-#define MAX_PICKS 64
 #define MEMO_SIZE 2048
 /* Of two ways to the same position, the shorter one wins. */
 #define COST_OF_MOVE 0.00002F
@@ -16,16 +15,6 @@
 /* A written rule can ask for any number of answers in a row. */
 #define MAX_PLY 28
 #define WORST (-100.0F)
-
-typedef struct {
-    HxMove move;
-    float value;
-} Pick;
-
-typedef struct {
-    Pick at[MAX_PICKS];
-    guint n;
-} Picks;
 
 typedef struct {
     guint32 check;
@@ -154,19 +143,19 @@ static float try_move(Search *self, const HxEvaluation *position, HxMove move, c
 
 /* Keeps the best `width` of each verb and clan: a trade looks poor beside a building until it is followed up.
  */
-static void consider(Picks *picks, Pick pick, guint width)
+static void consider(HxPicks *picks, HxPick pick, guint width)
 {
-    Pick *worst = NULL;
+    HxPick *worst = NULL;
     guint alike = 0;
 
-    for (Pick *each = picks->at; each < picks->at + picks->n; each++) {
+    for (HxPick *each = picks->at; each < picks->at + picks->n; each++) {
         if (each->move.verb == pick.move.verb && each->move.clan == pick.move.clan) {
             alike++;
             worst = !worst || each->value < worst->value ? each : worst;
         }
     }
     /* The last places are kept for verbs not seen yet. */
-    if (alike < width && picks->n < (alike ? MAX_PICKS - 24 : MAX_PICKS))
+    if (alike < width && picks->n < (alike ? HX_MAX_PICKS - 24 : HX_MAX_PICKS))
         picks->at[picks->n++] = pick;
     else if (worst && pick.value > worst->value)
         *worst = pick;
@@ -178,9 +167,9 @@ static gboolean is_opener(const HxMove *move)
     return (move->verb->flags & (HX_VERB_PLAYS_CARD | HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE)) != 0;
 }
 
-static Pick try_pick(Search *self, const HxEvaluation *position, HxMove move, guint width, Picks *picks)
+static HxPick try_pick(Search *self, const HxEvaluation *position, HxMove move, guint width, HxPicks *picks)
 {
-    Pick pick = {move, try_move(self, position, move, NULL)};
+    HxPick pick = {move, try_move(self, position, move, NULL)};
 
     if (pick.value > WORST)
         consider(picks, pick, width);
@@ -189,15 +178,15 @@ static Pick try_pick(Search *self, const HxEvaluation *position, HxMove move, gu
 
 /* Too many moves of one verb to try: samples them, and then varies each argument of the best in turn. */
 static void sample_moves(Search *self, const HxEvaluation *position, const HxMove *moves, guint count,
-                         guint ply, guint width, Picks *picks)
+                         guint ply, guint width, HxPicks *picks)
 {
     HxRandom random = hx_random_new(position->state.turns + self->work);
     guint size = ply == 0 ? FIRST_SAMPLE : LATER_SAMPLE;
-    Pick best = {moves[0], WORST};
+    HxPick best = {moves[0], WORST};
 
     for (guint i = 0; i < size; i++) {
-        Pick pick = try_pick(self, position, moves[(i * count + hx_random_below(&random, count)) / size],
-                             width, picks);
+        HxPick pick = try_pick(self, position, moves[(i * count + hx_random_below(&random, count)) / size],
+                               width, picks);
 
         best = pick.value > best.value ? pick : best;
     }
@@ -208,14 +197,14 @@ static void sample_moves(Search *self, const HxEvaluation *position, const HxMov
             if (moves[i].arg[kept] != start.arg[kept] || hx_move_same(&moves[i], &start))
                 continue;
 
-            Pick pick = try_pick(self, position, moves[i], width, picks);
+            HxPick pick = try_pick(self, position, moves[i], width, picks);
 
             best = pick.value > best.value ? pick : best;
         }
     }
 }
 
-static void pick_moves(Search *self, const HxEvaluation *position, guint n_moves, guint ply, Picks *picks)
+static void pick_moves(Search *self, const HxEvaluation *position, guint n_moves, guint ply, HxPicks *picks)
 {
     guint width = ply < HX_SEARCH_PLIES && !is_spent(self) ? MAX(self->limits->width[ply], 1) : 1;
 
@@ -230,7 +219,7 @@ static void pick_moves(Search *self, const HxEvaluation *position, guint n_moves
         if (ply > 0 && (is_stop(move) || (is_opener(move) && !(is_written && position->state.n_owed))))
             continue;
         /* The last places are kept for the game's own moves, and ending the turn among them. */
-        if (is_written && picks->n > 0 && (is_spent(self) || picks->n >= MAX_PICKS - 12))
+        if (is_written && picks->n > 0 && (is_spent(self) || picks->n >= HX_MAX_PICKS - 12))
             continue;
         if (is_written && count > (ply == 0 ? 2 * FIRST_SAMPLE : 2 * LATER_SAMPLE)) {
             sample_moves(self, position, move, count, ply, width, picks);
@@ -265,13 +254,13 @@ static float explore_roll(Search *self, const HxEvaluation *position, Line line)
 static float explore_answer(Search *self, const HxEvaluation *position, Line line)
 {
     guint seat = self->seat, count = hx_state_list(position->rules, &position->state, self->moves);
-    Pick best = {self->moves[0], WORST};
+    HxPick best = {self->moves[0], WORST};
 
     self->seat = hx_state_get_decider(position->rules, &position->state);
     for (guint i = 0; i < count && count > 1; i += 1 + count / (LATER_SAMPLE + 1)) {
         float value = try_move(self, position, self->moves[i], NULL);
 
-        best = value > best.value ? (Pick){self->moves[i], value} : best;
+        best = value > best.value ? (HxPick){self->moves[i], value} : best;
     }
     self->seat = seat;
     return count > 0 ? try_move(self, position, best.move, &line) : hx_evaluation_get_value(position, seat);
@@ -294,7 +283,7 @@ static float explore(Search *self, const HxEvaluation *position, Line line)
     float best = hx_evaluation_get_value(position, self->seat);
     guint64 key;
     Memo *memo;
-    Picks picks;
+    HxPicks picks;
 
     if (position->rules->written[0] && state->stage != HX_STAGE_OVER) {
         if (line.ply > MAX_PLY || self->work > 2 * self->limits->budget)
@@ -345,14 +334,14 @@ static float play_out_setup(Search *self, const HxEvaluation *start, HxMove move
     while (position->state.stage == HX_STAGE_SETUP && !is_spent(self)) {
         HxEvaluation *next = position == positions ? positions + 1 : positions;
         guint n_moves = hx_state_list(position->rules, &position->state, self->moves);
-        Pick best = {.value = WORST};
+        HxPick best = {.value = WORST};
 
         self->seat = hx_state_get_decider(position->rules, &position->state);
         for (guint i = 0; i < n_moves; i++) {
             float value = try_move(self, position, self->moves[i], NULL);
 
             if (value > best.value)
-                best = (Pick){self->moves[i], value};
+                best = (HxPick){self->moves[i], value};
         }
         if (!best.move.verb)
             break;
@@ -364,7 +353,7 @@ static float play_out_setup(Search *self, const HxEvaluation *start, HxMove move
 }
 
 /* Gives each pick its value in `values`. FALSE if the budget ran out on the way. */
-static gboolean run_pass(Search *self, const HxEvaluation *root, const Picks *picks, guint depth,
+static gboolean run_pass(Search *self, const HxEvaluation *root, const HxPicks *picks, guint depth,
                          float *values)
 {
     Line line = {.depth = depth};
@@ -376,17 +365,17 @@ static gboolean run_pass(Search *self, const HxEvaluation *root, const Picks *pi
     return !is_spent(self);
 }
 
-static void blend(Picks *picks, const float *values, float share)
+static void blend(HxPicks *picks, const float *values, float share)
 {
     for (guint i = 0; i < picks->n; i++)
         picks->at[i].value += share * (values[i] - picks->at[i].value);
 }
 
 /* Searches deeper and deeper, and returns the last depth that it finished. */
-static guint deepen(Search *self, const HxEvaluation *root, Picks *picks)
+static guint deepen(Search *self, const HxEvaluation *root, HxPicks *picks)
 {
     guint depth = self->limits->first_depth;
-    float values[MAX_PICKS];
+    float values[HX_MAX_PICKS];
 
     run_pass(self, root, picks, depth, values);
     blend(picks, values, 1);
@@ -398,9 +387,9 @@ static guint deepen(Search *self, const HxEvaluation *root, Picks *picks)
     return depth;
 }
 
-static void foresee_setup(Search *self, const HxEvaluation *root, Picks *picks)
+static void foresee_setup(Search *self, const HxEvaluation *root, HxPicks *picks)
 {
-    float values[MAX_PICKS];
+    float values[HX_MAX_PICKS];
 
     for (guint i = 0; i < picks->n; i++)
         values[i] = play_out_setup(self, root, picks->at[i].move);
@@ -410,17 +399,17 @@ static void foresee_setup(Search *self, const HxEvaluation *root, Picks *picks)
 }
 
 /* Noise confuses useful moves with each other; it never brings in one that is worse than none. */
-static const Pick *decide(const Picks *picks, float noise, HxRandom *random)
+static const HxPick *decide(const HxPicks *picks, float noise, HxRandom *random)
 {
-    const Pick *best = picks->at;
+    const HxPick *best = picks->at;
     float floor = WORST, top = WORST, best_score = WORST;
 
-    for (const Pick *each = picks->at; each < picks->at + picks->n; each++) {
+    for (const HxPick *each = picks->at; each < picks->at + picks->n; each++) {
         top = MAX(top, each->value);
         floor = is_stop(&each->move) ? each->value : floor;
     }
     noise *= top > 1.2F ? 0 : hx_value_get_slope(top);
-    for (const Pick *each = picks->at; each < picks->at + picks->n; each++) {
+    for (const HxPick *each = picks->at; each < picks->at + picks->n; each++) {
         float score = each->value;
 
         if (score < floor)
@@ -435,24 +424,61 @@ static const Pick *decide(const Picks *picks, float noise, HxRandom *random)
     return best;
 }
 
+static void add_pick(HxPicks *picks, HxMove move)
+{
+    for (guint i = 0; i < picks->n; i++) {
+        if (hx_move_same(&picks->at[i].move, &move))
+            return;
+    }
+    move.chance = 0;
+    picks->n = MIN(picks->n, HX_MAX_PICKS - 1);
+    picks->at[picks->n++] = (HxPick){move, WORST};
+}
+
+/* Stable, unlike qsort(), so that equal values come in the same order on every machine. */
+static void sort_picks(HxPicks *picks, HxMove chosen)
+{
+    for (guint i = 1; i < picks->n; i++) {
+        HxPick pick = picks->at[i];
+        guint at = i;
+
+        for (; at > 0 && !hx_move_same(&picks->at[at - 1].move, &chosen) &&
+               (hx_move_same(&pick.move, &chosen) || picks->at[at - 1].value < pick.value);
+             at--)
+            picks->at[at] = picks->at[at - 1];
+        picks->at[at] = pick;
+    }
+}
+
 gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
                           const HxState *view, HxMove *move)
+{
+    g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
+    HxPicks picks;
+
+    if (hx_state_list(rules, view, moves) == 1)
+        picks.at[0].move = moves[0];
+    else if (!hx_search_rank(bot, limits, rules, view, NULL, &picks))
+        return FALSE;
+    *move = picks.at[0].move;
+    return TRUE;
+}
+
+gboolean hx_search_rank(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
+                        const HxState *view, const HxMove *also, HxPicks *picks)
 {
     g_autofree Search *self = search_new(limits, bot->seat, bot->cancellable);
     const HxBelief *belief = limits->counts_cards ? bot->belief : NULL;
     guint n_moves = hx_state_list(rules, view, self->moves), depth;
-    float values[MAX_PICKS];
+    float values[HX_MAX_PICKS];
     HxRandom random;
     HxEvaluation root;
     HxState guess;
-    Picks picks;
+    HxMove chosen;
 
     if (n_moves == 0)
         return FALSE;
-    *move = self->moves[0];
-    if (n_moves == 1)
-        return TRUE;
-
+    chosen = self->moves[0];
     random = hx_belief_seed_random(rules, view, bot->seed);
     hx_belief_sample_state(rules, view, belief, &random, &guess);
     hx_evaluation_init(&root, rules, limits->network, &guess);
@@ -461,19 +487,23 @@ gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const 
 
     self->foresees_roll = view->n_owed && hx_state_get_owed(rules, view)->title != NULL;
 
-    pick_moves(self, &root, n_moves, 0, &picks);
-    depth = deepen(self, &root, &picks);
+    pick_moves(self, &root, n_moves, 0, picks);
+    if (!picks->n)
+        add_pick(picks, chosen);
+    if (also)
+        add_pick(picks, *also);
+    depth = deepen(self, &root, picks);
     if (view->stage == HX_STAGE_SETUP && limits->foresees_setup)
-        foresee_setup(self, &root, &picks);
+        foresee_setup(self, &root, picks);
 
     for (guint n = 2; n <= limits->guesses && self->used_guess && !is_spent(self); n++) {
         hx_belief_sample_state(rules, view, belief, &random, &guess);
         hx_evaluation_init(&root, rules, limits->network, &guess);
-        if (run_pass(self, &root, &picks, depth, values))
-            blend(&picks, values, 1 / (float) n);
+        if (run_pass(self, &root, picks, depth, values))
+            blend(picks, values, 1 / (float) n);
     }
-    if (picks.n)
-        *move = decide(&picks, limits->noise, &random)->move;
+    chosen = decide(picks, limits->noise, &random)->move;
+    sort_picks(picks, chosen);
     return !g_cancellable_is_cancelled(bot->cancellable);
 }
 

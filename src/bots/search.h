@@ -22,6 +22,23 @@ typedef struct {
 /* For any level but HX_LEVEL_RANDOM. */
 const HxSearchLimits *hx_level_get_limits(HxLevel level);
 
+#define HX_MAX_PICKS 64
+
+typedef struct {
+    HxMove move;
+    float value; /* as hx_evaluation_get_value() */
+} HxPick;
+
+typedef struct {
+    HxPick at[HX_MAX_PICKS];
+    guint n;
+} HxPicks;
+
+/* The moves that it looked into, the chosen one first and the rest by value. `also` is among them unless it
+ * is NULL. FALSE if there is no move, or if cancelled. */
+gboolean hx_search_rank(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
+                        const HxState *view, const HxMove *also, HxPicks *picks);
+
 /* As hx_bot_choose(), but within those limits whatever the bot's level. */
 gboolean hx_search_choose(const HxBot *bot, const HxSearchLimits *limits, const HxRules *rules,
                           const HxState *view, HxMove *move);

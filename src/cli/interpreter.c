@@ -19,7 +19,7 @@ const char hx_interpreter_help[] =
     "moves                                  list the legal moves but trade and forfeit\n"
     "CLAN VERB ARGUMENTS                    make a move, as in: red settlement c3.n\n"
     "undo, redo                             take back one move, or make it again\n"
-    "suggest LEVEL                          what random, easy, normal or hard would do\n"
+    "suggest LEVEL                          what random, easy, normal, hard or expert would do\n"
     "help                                   print this list";
 
 static gboolean fail(GError **error, const char *message)
@@ -198,7 +198,7 @@ static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)
     HxMove move;
 
     if (level < 0)
-        return fail(error, "Give a level: random, easy, normal or hard.");
+        return fail(error, "Give a level: random, easy, normal, hard or expert.");
     if (state->stage == HX_STAGE_OVER)
         return fail(error, hx_refusal_over.text);
     bot.level = (HxLevel) level;

@@ -34,7 +34,7 @@ static gboolean parse_options(Options *self, int argc, char **argv, GError **err
     const GOptionEntry entries[] = {
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &self->scenario, "A scenario's name or file (classic)", "NAME"},
         {"players", 0, 0, G_OPTION_ARG_STRING, &self->players,
-         "For each player: random, easy, normal or hard (all normal)", "LEVEL,LEVEL..."},
+         "For each player: random, easy, normal, hard or expert (all normal)", "LEVEL,LEVEL..."},
         {"games", 0, 0, G_OPTION_ARG_STRING, &self->games, "How many games to play (100)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, "The same seed gives the same results (1)", "N"},
         {"threads", 0, 0, G_OPTION_ARG_STRING, &self->threads, "How many games to play at once (1)", "N"},
@@ -83,7 +83,7 @@ static gboolean read_level(const char *name, HxLevel *level, GError **error)
 
     if (found < 0)
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    "--players takes random, easy, normal or hard, not “%s”.", name);
+                    "--players takes random, easy, normal, hard or expert, not “%s”.", name);
     else
         *level = (HxLevel) found;
     return found >= 0;
