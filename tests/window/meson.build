@@ -13,6 +13,7 @@ window_tests = [
   'editor',
   'rule_editor',
   'saving',
+  'opening',
   'start_page',
   'orca',
   'sound',
@@ -24,6 +25,7 @@ probes = []
 foreach name : ['board-probe', 'compat-probe']
   probes += executable(name, name + '.c', compiled_schemas, link_with: ui_lib, dependencies: ui_deps)
 endforeach
+probes += executable('drag-probe', 'drag-probe.c', dependencies: gtk)
 
 # The harness preloads it wherever it has been built.
 true_extents = shared_module('true-extents', 'true-extents.c', dependencies: gtk, build_by_default: false)

@@ -64,7 +64,9 @@ class App:
         started = self.wait(lambda: [program for program in list_programs(desktop.a11y_bus) - before
                                      if not is_portal(desktop.a11y_bus, program)], "the program to start")
         self.tree = Tree(desktop.a11y_bus, started.pop())
-        self.wait(lambda: any("active" in window.states for window in self.root().children), "a window")
+        # Old GTK never calls a dialog active, and one is up at once if there is news about a file.
+        self.wait(lambda: any("active" in window.states or window.role == "dialog"
+                              for window in self.root().children), "a window")
         if size:
             self.resize(*size)
 
