@@ -18,7 +18,8 @@ struct _HxNewGame {
     HxLayout layout;
     HxRandom random;
     guint64 draw_seed; /* lays the islands that nobody takes, and draws the starter */
-    GArray *undo;      /* this step's earlier layouts */
+    gboolean is_laid_by_hand;
+    GArray *undo; /* this step's earlier layouts */
     /* How each centre mode was left, so that trying another loses nothing; and a bit for each. */
     HxLayout set_aside[HX_N_CENTRES];
     guint modes_set_aside;

@@ -236,6 +236,7 @@ static HxNewGame *unpack(GVariant *value, guint starter)
     self = hx_new_game_new_unchosen(scenario);
     self->choices = choices;
     self->draw_seed = seed;
+    self->is_laid_by_hand = step_numbers[step] >= HX_STEP_BOARD;
     self->starter = MIN(starter, HX_RANDOM_STARTER);
     unpack_players(self, players);
     unpack_colours(self, colours);

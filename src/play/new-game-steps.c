@@ -243,13 +243,24 @@ void hx_new_game_go_back(HxNewGame *self)
     hx_new_game_changed(self);
 }
 
-void hx_new_game_lay(HxNewGame *self, const HxLayout *layout)
+static void take_layout(HxNewGame *self, const HxLayout *layout)
 {
     if (memcmp(layout, &self->layout, sizeof *layout) != 0)
         g_array_append_val(self->undo, self->layout);
     self->layout = *layout;
     hx_new_game_let_computers_lay(self);
     hx_new_game_changed(self);
+}
+
+void hx_new_game_lay(HxNewGame *self, const HxLayout *layout)
+{
+    self->is_laid_by_hand = TRUE;
+    take_layout(self, layout);
+}
+
+gboolean hx_new_game_is_laid_by_hand(HxNewGame *self)
+{
+    return self->is_laid_by_hand;
 }
 
 gboolean hx_new_game_can_undo(HxNewGame *self)
@@ -275,7 +286,7 @@ void hx_new_game_pick_home(HxNewGame *self, guint home)
     g_return_if_fail(owner == HX_NOBODY || owner == self->clan);
 
     layout.home[self->clan] = home;
-    hx_new_game_lay(self, &layout);
+    take_layout(self, &layout);
 }
 
 /* Lays the clan's whole island by machine, picking one first if need be. */
@@ -286,7 +297,7 @@ static void lay_home(HxNewGame *self, void (*lay)(HxLayout *, const HxSetup *, g
     if (layout.home[self->clan] == HX_NOBODY)
         hx_layout_pick_home(&layout, self->setup, self->clan, &self->random);
     lay(&layout, self->setup, layout.home[self->clan], &self->random);
-    hx_new_game_lay(self, &layout);
+    take_layout(self, &layout);
 }
 
 void hx_new_game_suggest(HxNewGame *self)
@@ -298,7 +309,7 @@ void hx_new_game_suggest(HxNewGame *self)
         return;
     }
     hx_layout_suggest_piece(&layout, self->setup, HX_LOT_OPEN, &self->random);
-    hx_new_game_lay(self, &layout);
+    take_layout(self, &layout);
 }
 
 void hx_new_game_shuffle(HxNewGame *self)
@@ -310,7 +321,7 @@ void hx_new_game_shuffle(HxNewGame *self)
         return;
     }
     hx_layout_deal_centre(&layout, self->setup, &self->random);
-    hx_new_game_lay(self, &layout);
+    take_layout(self, &layout);
 }
 
 void hx_new_game_clear(HxNewGame *self)
@@ -320,5 +331,5 @@ void hx_new_game_clear(HxNewGame *self)
     g_return_if_fail(hx_new_game_get_lot(self) != HX_NO_LOT);
 
     hx_layout_clear(&layout, self->setup, hx_new_game_get_lot(self));
-    hx_new_game_lay(self, &layout);
+    take_layout(self, &layout);
 }

@@ -98,13 +98,15 @@ guint hx_new_game_get_lot(HxNewGame *self);
 guint hx_new_game_get_turn(HxNewGame *self);
 
 /* Each of these can be undone, until the step is left. */
-void hx_new_game_lay(HxNewGame *self, const HxLayout *layout);
+void hx_new_game_lay(HxNewGame *self, const HxLayout *layout); /* by hand */
 void hx_new_game_pick_home(HxNewGame *self, guint home);
 void hx_new_game_suggest(HxNewGame *self);
 void hx_new_game_shuffle(HxNewGame *self);
 void hx_new_game_clear(HxNewGame *self);
 gboolean hx_new_game_can_undo(HxNewGame *self);
 void hx_new_game_undo(HxNewGame *self);
+/* Whether people have put work into the board, or may have before it was stored. */
+gboolean hx_new_game_is_laid_by_hand(HxNewGame *self);
 
 /* --- Keeping it in the settings. --- */
 

@@ -67,7 +67,7 @@ static gboolean compare_cb(gpointer app)
     g_autoptr(HxRules) rules = hx_setup_start("five-islands", &(HxChoices){.n_seats = 4}, 1, state, NULL);
     double without = 0, with = 0;
 
-    hx_page_play(window, hx_record_new(rules, state));
+    hx_page_play(window, hx_record_new(rules, state), FALSE);
     time_frame(window);
     time_frame(window);
     for (guint round = 0; round < N_ROUNDS; round++) {

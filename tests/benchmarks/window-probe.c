@@ -130,7 +130,7 @@ static void play(const HxRecord *record, guint index)
 
 static void open_at(const HxRecord *record, guint n_moves)
 {
-    hx_page_play(GTK_WIDGET(window), hx_record_branch(record, n_moves));
+    hx_page_play(GTK_WIDGET(window), hx_record_branch(record, n_moves), FALSE);
     run_until_quiet();
 }
 

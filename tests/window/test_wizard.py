@@ -207,14 +207,14 @@ class WizardTest(WizardCase):
         self.assertEqual(self.read_game()["Player 3"]["name"], "Ben")
 
     def test_whole_ways_to_the_table(self):
-        self.start_coalitions(["Ann", EASY], target=5, rules=["Real dice"]).quit()
+        app = self.start_coalitions(["Ann", EASY], target=5, rules=["Real dice"])
         game = self.read_game()
         self.assertEqual((game["Game"]["rules"], game["Game"]["target"]), ("coalitions;real-dice", "5"))
-        for save in self.home.rglob("games/*"):
-            save.unlink()
+        app.quit()
+        self.assertEqual(list(self.home.rglob("games/*")), [], "nobody has laid or moved anything")
         (self.home / ".config/glib-2.0/settings/keyfile").unlink()
 
-        self.start_five_islands(["Ann", HARD, EASY, "Ben"], centre="Foggy")
+        self.start_five_islands(["Ann", HARD, EASY, "Ben"], centre="Foggy").quit()
         game = self.read_game()
         self.assertEqual((game["Clan red"]["home"], game["Player 4"]["name"]), ("a2", "Ben"))
         self.assertEqual(len(game["Board"]["face-down-tiles"].split(";")), 9)

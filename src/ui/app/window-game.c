@@ -169,11 +169,8 @@ static void enter_dealt_game(HxWindow *self, gpointer record)
     hx_autosave_keep_only_if_played(self->autosave);
 }
 
-void hx_window_play(HxWindow *self, HxRecord *record)
+void hx_window_play(HxWindow *self, HxRecord *record, gboolean is_laid_by_hand)
 {
-    /* Only on the other pages can people have laid a board, which is worth keeping without a move. */
-    gboolean is_dealt = hx_window_is_at_start(self) || hx_window_is_at_table(self);
-
-    hx_window_leave_game(self, (HxAfterLeaving){is_dealt ? enter_dealt_game : enter_new_game, record,
+    hx_window_leave_game(self, (HxAfterLeaving){is_laid_by_hand ? enter_new_game : enter_dealt_game, record,
                                                 (GDestroyNotify) hx_record_free});
 }

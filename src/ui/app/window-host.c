@@ -17,9 +17,9 @@ static void push(HxPageHost *host, HxPageBuilder build, gpointer model, GDestroy
     hx_window_show_top(self);
 }
 
-static void play(HxPageHost *host, HxRecord *record)
+static void play(HxPageHost *host, HxRecord *record, gboolean is_laid_by_hand)
 {
-    hx_window_play(HX_WINDOW(host), record);
+    hx_window_play(HX_WINDOW(host), record, is_laid_by_hand);
 }
 
 static void open_file(HxPageHost *host, GFile *file)

@@ -66,7 +66,7 @@ void hx_window_leave_game(HxWindow *self, HxAfterLeaving after);
 void hx_window_close_game(HxWindow *self);
 /* Shows a game's table over the start page. Takes the autosave. */
 void hx_window_enter_game(HxWindow *self, HxAutosave *autosave);
-void hx_window_play(HxWindow *self, HxRecord *record);
+void hx_window_play(HxWindow *self, HxRecord *record, gboolean is_laid_by_hand);
 /* Brings the warning and the language in line with the game. */
 void hx_window_follow_game(HxWindow *self);
 void hx_window_save_elsewhere(HxWindow *self);

@@ -107,15 +107,17 @@ static void rematch_cb(GSimpleAction *action, GVariant *flags, gpointer window)
     HxWindow *self = window;
 
     self->continues_evening = TRUE;
-    hx_window_play(self, hx_rematch_new(get_record(self), g_variant_get_uint32(flags)));
+    hx_window_play(self, hx_rematch_new(get_record(self), g_variant_get_uint32(flags)), FALSE);
 }
 
 static void play_from_here_cb(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     HxWindow *self = window;
 
-    hx_window_play(self, hx_record_branch(get_record(self),
-                                          hx_seat_view_get_position(hx_hot_seat_get_view(self->hot_seat))));
+    hx_window_play(
+        self,
+        hx_record_branch(get_record(self), hx_seat_view_get_position(hx_hot_seat_get_view(self->hot_seat))),
+        FALSE);
     hx_page_toast(window, _("This is a new game. The original is on the start page."));
 }
 

@@ -132,7 +132,7 @@ static void play(HxTrialPanel *self, HxRecord *record, const Work *work)
     /* Translators: {move} is a button's name, such as "Roll the dice". */
     g_autofree char *hint = hx_text_fill(_("To try your rule: {move}"), "move", move, NULL);
 
-    hx_page_play(window, record);
+    hx_page_play(window, record, FALSE);
     hx_page_toast(window, hint);
 }
 

@@ -34,9 +34,9 @@ void hx_page_push(GtkWidget *from, HxPageBuilder build, gpointer model, GDestroy
     get_methods(from)->push(get_host(from), build, model, free_model);
 }
 
-void hx_page_play(GtkWidget *from, HxRecord *record)
+void hx_page_play(GtkWidget *from, HxRecord *record, gboolean is_laid_by_hand)
 {
-    get_methods(from)->play(get_host(from), record);
+    get_methods(from)->play(get_host(from), record, is_laid_by_hand);
 }
 
 void hx_page_open(GtkWidget *from, GFile *file)

@@ -22,7 +22,7 @@ G_DECLARE_INTERFACE(HxPageHost, hx_page_host, HX, PAGE_HOST, GtkWidget)
 struct _HxPageHostInterface {
     GTypeInterface parent_interface;
     void (*push)(HxPageHost *self, HxPageBuilder build, gpointer model, GDestroyNotify free_model);
-    void (*play)(HxPageHost *self, HxRecord *record);
+    void (*play)(HxPageHost *self, HxRecord *record, gboolean is_laid_by_hand);
     void (*open)(HxPageHost *self, GFile *file);
     void (*set_up)(HxPageHost *self, const HxScenario *scenario);
     void (*quick_start)(HxPageHost *self, const HxScenario *scenario);
@@ -40,8 +40,9 @@ GtkWidget *hx_page_get_window(GtkWidget *from);
  */
 void hx_page_push(GtkWidget *from, HxPageBuilder build, gpointer model, GDestroyNotify free_model);
 
-/* Closes every page but the start page, and shows the table of a new game. Takes the record. */
-void hx_page_play(GtkWidget *from, HxRecord *record);
+/* Closes every page but the start page, and shows the table of a new game. Takes the record. A game that
+ * is closed before a person has moved is kept only if its board was laid by hand. */
+void hx_page_play(GtkWidget *from, HxRecord *record, gboolean is_laid_by_hand);
 
 /* Opens a game or imports a scenario. If that fails it says why, and changes nothing. */
 void hx_page_open(GtkWidget *from, GFile *file);

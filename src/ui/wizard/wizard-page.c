@@ -40,7 +40,7 @@ void hx_wizard_start_game(GtkWidget *from, HxNewGame *game)
     hx_new_game_remember_players(game, hx_settings_get());
     hx_new_game_discard(game);
     hx_input_guard_raise(from, HX_GUARD_STEP);
-    hx_page_play(from, record);
+    hx_page_play(from, record, hx_new_game_is_laid_by_hand(game));
 }
 
 static gboolean hx_wizard_page_grab_focus(GtkWidget *widget)
