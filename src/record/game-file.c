@@ -130,8 +130,7 @@ static void write_no_start(const HxRules *rules, GString *out)
 }
 
 /* The oldest format whose readers play the game right. The first knows no written rule, no barred start and
- * only the usual kit.
- */
+ * only the usual kit, and would silently seat a normal computer for an expert. */
 static guint find_format(const HxRecord *self)
 {
     gboolean bars_start = self->state.stage == HX_STAGE_SETUP && hx_bits_count(&self->rules->no_start) > 0;
@@ -140,6 +139,10 @@ static guint find_format(const HxRecord *self)
 
     for (const HxMechanic *const *each = self->rules->mechanics; *each; each++)
         format = MAX(format, (*each)->since_format);
+    for (guint seat = 0; seat < self->rules->n_seats; seat++) {
+        if (g_str_equal(hx_record_get_computer(self, seat), "expert"))
+            format = MAX(format, 2);
+    }
     return format;
 }
 

@@ -7,7 +7,7 @@
 
 #define USUAL_LEVEL "normal"
 
-static const char *const levels[] = {"random", "easy", USUAL_LEVEL, "hard", NULL};
+static const char *const levels[] = {"random", "easy", USUAL_LEVEL, "hard", "expert", NULL};
 static const char *const words_for_no[] = {"",  "no",   "n",     "false",  "off",
                                            "0", "none", "human", "person", NULL};
 static const char *const words_for_yes[] = {"yes", "y", "true", "on", "1", NULL};
@@ -43,10 +43,10 @@ static void read_computer(HxRecord *self, HxKeyFile *file, const char *group, gu
         return;
     hx_record_set_computer(self, seat, hx_name_find(levels, word) >= 0 ? word : USUAL_LEVEL);
     if (hx_name_find(levels, word) < 0 && hx_name_find(words_for_yes, word) < 0)
-        /* Translators: keep the four English words, which are what the file must say. */
+        /* Translators: keep the five English words, which are what the file must say. */
         warn(
             self, group, "computer", word,
-            _("This level is unknown, so a normal computer plays. The levels are random, easy, normal and hard."));
+            _("This level is unknown, so a normal computer plays. The levels are random, easy, normal, hard and expert."));
 }
 
 static gboolean read_name(HxRecord *self, HxKeyFile *file, const char *group, const char *key, glong limit,

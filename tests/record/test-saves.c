@@ -301,6 +301,21 @@ static void test_format_1(void)
     g_assert_cmpuint(mid_decision, >=, 5);
 }
 
+/* The first format's readers would seat a normal computer without a word. */
+static void test_an_expert_needs_the_second_format(void)
+{
+    g_autoptr(HxRecord) record = start_game("classic", &(HxChoices){.n_seats = 3}, 1);
+
+    for (guint format = 2; format > 0; format--) {
+        hx_record_set_computer(record, 2, format == 2 ? "expert" : "hard");
+
+        g_autofree char *text = hx_record_dup_save(record);
+
+        g_assert_nonnull(strstr(text, format == 2 ? "format=2\n" : "format=1\n"));
+        assert_round_trip(record);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -315,5 +330,6 @@ int main(int argc, char **argv)
     g_test_add_func("/saves/position-only", test_position_only);
     g_test_add_func("/saves/disk", test_disk);
     g_test_add_func("/saves/format-1", test_format_1);
+    g_test_add_func("/saves/expert", test_an_expert_needs_the_second_format);
     return g_test_run();
 }
