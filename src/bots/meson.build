@@ -1,6 +1,11 @@
 bots_sources = files(
   'belief.c',
   'bot.c',
+  'coach-cards.c',
+  'coach-land.c',
+  'coach-score.c',
+  'coach-sites.c',
+  'coach.c',
   'desertion.c',
   'estimate.c',
   'evaluation.c',

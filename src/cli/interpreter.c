@@ -3,11 +3,10 @@
 #include "cli/interpreter.h"
 
 #include "base/keyfile.h"
-#include "bots/bot.h"
 #include "cli/commands.h"
+#include "play/advice-words.h"
 #include "record/notation.h"
 #include "rules/refusals.h"
-#include "words/words.h"
 
 #include <stdio.h>
 
@@ -20,6 +19,7 @@ const char hx_interpreter_help[] =
     "CLAN VERB ARGUMENTS                    make a move, as in: red settlement c3.n\n"
     "undo, redo                             take back one move, or make it again\n"
     "suggest LEVEL                          what random, easy, normal, hard or expert would do\n"
+    "explain [LEVEL]                        that move, and then its reasons; expert unless given\n"
     "help                                   print this list";
 
 static gboolean fail(GError **error, const char *message)
@@ -187,27 +187,68 @@ static void count_cards(const HxRecord *record, guint seat, HxBelief *belief)
     hx_record_replay(record, 0, hx_record_get_n_made(record), count_cb, &counting);
 }
 
-static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)
+/* A computer player in the seat that must move, with what it has counted and what it sees. */
+typedef struct {
+    HxBot bot;
+    HxBelief belief;
+    HxState view;
+} Adviser;
+
+static gboolean seat_adviser(HxInterpreter *self, const char *level_name, Adviser *adviser, GError **error)
 {
     const HxRules *rules = hx_record_get_rules(self->record);
     const HxState *state = hx_record_get_state(self->record);
-    int level = hx_name_find(hx_level_names, hx_squeeze(rest));
-    HxBelief belief = {0};
-    HxBot bot = {.seat = hx_state_get_decider(rules, state), .seed = 1, .belief = &belief};
-    HxState view;
-    HxMove move;
+    int level = hx_name_find(hx_level_names, level_name);
 
+    *adviser =
+        (Adviser){.bot = {.seat = hx_state_get_decider(rules, state), .seed = 1, .belief = &adviser->belief}};
     if (level < 0)
         return fail(error, "Give a level: random, easy, normal, hard or expert.");
     if (state->stage == HX_STAGE_OVER)
         return fail(error, hx_refusal_over.text);
-    bot.level = (HxLevel) level;
-    if (bot.level > HX_LEVEL_RANDOM)
-        count_cards(self->record, bot.seat, &belief);
-    hx_state_view(rules, state, bot.seat, &view);
-    if (!hx_bot_choose(&bot, rules, &view, &move))
+    adviser->bot.level = (HxLevel) level;
+    if (adviser->bot.level > HX_LEVEL_RANDOM)
+        count_cards(self->record, adviser->bot.seat, &adviser->belief);
+    hx_state_view(rules, state, adviser->bot.seat, &adviser->view);
+    return TRUE;
+}
+
+static gboolean run_suggest(HxInterpreter *self, char *rest, GError **error)
+{
+    const HxRules *rules = hx_record_get_rules(self->record);
+    Adviser adviser;
+    HxMove move;
+
+    if (!seat_adviser(self, hx_squeeze(rest), &adviser, error))
+        return FALSE;
+    if (!hx_bot_choose(&adviser.bot, rules, &adviser.view, &move))
         return fail(error, "There is no legal move.");
     print_move(rules, &move);
+    return TRUE;
+}
+
+static gboolean run_explain(HxInterpreter *self, char *rest, GError **error)
+{
+    const HxRules *rules = hx_record_get_rules(self->record);
+    /* Clans go by their colours, as in the move's line; and so no name can pass for a reply's last line. */
+    HxWords words = {hx_catalog_current(), rules, NULL};
+    Adviser adviser;
+    HxPlan plan;
+    HxAdvice advice;
+
+    if (!seat_adviser(self, *rest ? hx_squeeze(rest) : hx_level_names[HX_LEVEL_EXPERT], &adviser, error))
+        return FALSE;
+    if (adviser.bot.level == HX_LEVEL_RANDOM)
+        return fail(error, "A random move has no reasons. Give easy, normal, hard or expert.");
+    if (hx_bot_plan(&adviser.bot, rules, &adviser.view, NULL, &plan, 1) == 0)
+        return fail(error, "There is no legal move.");
+    hx_coach_explain(&adviser.bot, rules, &adviser.view, &plan, &advice);
+    print_move(rules, &plan.moves[0]);
+    for (guint i = 0; i < advice.n_reasons; i++) {
+        g_autofree char *sentence = hx_reason_to_text(&advice.reasons[i], &words, &adviser.view);
+
+        puts(sentence);
+    }
     return TRUE;
 }
 
@@ -237,9 +278,11 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"new", run_new, FALSE, TRUE},   {"open", run_open, FALSE, TRUE},      {"save", run_save, TRUE, TRUE},
-    {"show", run_show, TRUE, FALSE}, {"moves", run_moves, TRUE, FALSE},    {"undo", run_undo, TRUE, FALSE},
-    {"redo", run_redo, TRUE, FALSE}, {"suggest", run_suggest, TRUE, TRUE}, {"help", run_help, FALSE, FALSE},
+    {"new", run_new, FALSE, TRUE},        {"open", run_open, FALSE, TRUE},
+    {"save", run_save, TRUE, TRUE},       {"show", run_show, TRUE, FALSE},
+    {"moves", run_moves, TRUE, FALSE},    {"undo", run_undo, TRUE, FALSE},
+    {"redo", run_redo, TRUE, FALSE},      {"suggest", run_suggest, TRUE, TRUE},
+    {"explain", run_explain, TRUE, TRUE}, {"help", run_help, FALSE, FALSE},
 };
 
 static gboolean need_game(HxInterpreter *self, GError **error)

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "model/bot-runner.h"
 
-#include "bots/bot.h"
-
 /* Counting cards from further back than this tells nothing more. */
 #define COUNTED_MOVES 4000
 /* Never the game's own seed, which would tell the dice. */
@@ -30,6 +28,7 @@ typedef struct {
     HxBelief belief;
     gboolean is_hint, may_offer;
     HxBotAction action;
+    HxHint hint;
 } Thought;
 
 static void thought_free(gpointer data)
@@ -56,7 +55,7 @@ static void observe_cb(guint n_moves, const HxState *after, const HxEvents *even
     }
 }
 
-/* The computer in a seat, or `hard` in a person's, with its view. Valid until the next move. */
+/* The computer in a seat, or `expert` in a person's, with its view. Valid until the next move. */
 static HxBot get_bot(HxBotRunner *self, HxSight sight, HxState *view)
 {
     const HxRecord *record = hx_game_get_record(self->game);
@@ -72,7 +71,7 @@ static HxBot get_bot(HxBotRunner *self, HxSight sight, HxState *view)
 
     hx_sight_view_state(sight, record, get_state(self), view);
     return (HxBot){
-        .level = level != NULL ? (HxLevel) hx_name_find(hx_level_names, level) : HX_LEVEL_HARD,
+        .level = level != NULL ? (HxLevel) hx_name_find(hx_level_names, level) : HX_LEVEL_EXPERT,
         .seat = sight.seat,
         .seed = BOT_SEED + sight.seat,
         .belief = &self->beliefs[sight.seat],
@@ -86,10 +85,10 @@ static void think_in_thread(GTask *task, gpointer source, gpointer data, GCancel
 
     bot->belief = &thought->belief;
     bot->cancellable = cancellable;
-    g_task_return_boolean(
-        task, thought->is_hint
-                  ? hx_bot_choose(bot, thought->rules, &thought->view, &thought->action.move)
-                  : hx_bot_act(bot, thought->rules, &thought->view, thought->may_offer, &thought->action));
+    if (thought->is_hint)
+        hx_coach_advise(bot, thought->rules, &thought->view, &thought->hint);
+    g_task_return_boolean(task, thought->is_hint || hx_bot_act(bot, thought->rules, &thought->view,
+                                                               thought->may_offer, &thought->action));
 }
 
 /* The task has no source object, so that a thought keeps nothing alive. */
@@ -108,18 +107,18 @@ static void think(HxBotRunner *self, HxSight sight, GCancellable *cancellable, G
     g_task_run_in_thread(task, think_in_thread);
 }
 
-void hx_bot_runner_suggest_async(HxBotRunner *self, HxSight sight, GCancellable *cancellable,
-                                 GAsyncReadyCallback callback, gpointer user_data)
+void hx_bot_runner_advise_async(HxBotRunner *self, HxSight sight, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data)
 {
     g_return_if_fail(HX_IS_BOT_RUNNER(self) && hx_game_is_person(self->game, sight.seat));
     think(self, sight, cancellable, callback, user_data);
 }
 
-gboolean hx_bot_runner_suggest_finish(GAsyncResult *result, HxMove *move)
+gboolean hx_bot_runner_advise_finish(GAsyncResult *result, HxHint *hint)
 {
     if (!g_task_propagate_boolean(G_TASK(result), NULL))
         return FALSE;
-    *move = ((Thought *) g_task_get_task_data(G_TASK(result)))->action.move;
+    *hint = ((Thought *) g_task_get_task_data(G_TASK(result)))->hint;
     return TRUE;
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "bots/coach.h"
 #include "model/seat-view.h"
 
 /* Lets a game's computer players move and answer offers, from the main loop, for as long as it lives and
@@ -12,8 +13,8 @@ G_DECLARE_FINAL_TYPE(HxBotRunner, hx_bot_runner, HX, BOT_RUNNER, GObject)
 
 HxBotRunner *hx_bot_runner_new(HxGame *game);
 
-/* What `hard` would do for the deciding seat, knowing only the cards that `sight` shows. */
-void hx_bot_runner_suggest_async(HxBotRunner *self, HxSight sight, GCancellable *cancellable,
-                                 GAsyncReadyCallback callback, gpointer user_data);
-/* FALSE if it was cancelled or has no move. */
-gboolean hx_bot_runner_suggest_finish(GAsyncResult *result, HxMove *move);
+/* What `expert` would do for the deciding seat and why, knowing only the cards that `sight` shows. */
+void hx_bot_runner_advise_async(HxBotRunner *self, HxSight sight, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+/* FALSE if it was cancelled. */
+gboolean hx_bot_runner_advise_finish(GAsyncResult *result, HxHint *hint);

@@ -36,7 +36,7 @@ gboolean hx_game_set_target(HxGame *self, guint target, GError **error);
 
 /* As typed, or in the catalogue's language for a seat that was given none. */
 const char *hx_game_get_name(HxGame *self, guint seat, const HxCatalog *catalog);
-/* "easy", "normal", "hard" or "random"; NULL for a person. */
+/* "easy", "normal", "hard", "expert" or "random"; NULL for a person. */
 const char *hx_game_get_computer(HxGame *self, guint seat);
 void hx_game_set_computer(HxGame *self, guint seat, const char *level);
 gboolean hx_game_is_person(HxGame *self, guint seat);

@@ -1,10 +1,13 @@
 model_sources = files(
   'bot-runner.c',
+  'fortunes.c',
   'game-history.c',
   'game-players.c',
+  'game-review.c',
   'game.c',
   'heading.c',
   'log.c',
+  'mistakes.c',
   'seat-view-actions.c',
   'seat-view.c',
   'sight.c',

@@ -133,7 +133,7 @@ const HxPlaceOption *hx_move_input_get_places(HxMoveInput *self, guint *n_places
 
 HxPlace hx_move_input_get_marked_place(HxMoveInput *self)
 {
-    if (self->question == HX_QUESTION_LAST_BUILDING || self->question == HX_QUESTION_HINT)
+    if (self->question == HX_QUESTION_LAST_BUILDING)
         return hx_move_get_place(&self->proposal);
     return self->task.lifted;
 }

@@ -48,36 +48,6 @@ void hx_move_input_change_target(HxMoveInput *self)
     hx_input_ask(self, HX_QUESTION_TARGET, NULL);
 }
 
-static void hint_cb(GObject *source, GAsyncResult *result, gpointer input)
-{
-    HxMove move;
-
-    /* Cancelled, the input may be gone. */
-    if (!hx_bot_runner_suggest_finish(result, &move))
-        return;
-
-    HxMoveInput *self = input;
-
-    g_clear_object(&self->hinting);
-    self->task = HX_NO_TASK;
-    hx_input_ask(self, HX_QUESTION_HINT, &move);
-}
-
-void hx_move_input_request_hint(HxMoveInput *self)
-{
-    g_return_if_fail(HX_IS_MOVE_INPUT(self) && self->hot_seat != NULL);
-
-    if (!self->is_deciding || self->hinting != NULL)
-        return;
-    if (hx_move_input_is_covered(self)) {
-        hx_input_tell(self, T_(self->catalog, "Show your cards first."), HX_PLACE_NONE);
-        return;
-    }
-    self->hinting = g_cancellable_new();
-    hx_bot_runner_suggest_async(hx_hot_seat_get_bot_runner(self->hot_seat), self->sight, self->hinting,
-                                hint_cb, self);
-}
-
 static void forfeit(gpointer input, const HxOptionAction *action)
 {
     HxMoveInput *self = input;
@@ -90,7 +60,7 @@ static void forfeit(gpointer input, const HxOptionAction *action)
         hx_input_tell(self, T_(self->catalog, refusal->text), HX_PLACE_NONE);
 }
 
-static void make_proposed_move(gpointer input, const HxOptionAction *action)
+void hx_make_proposed_move(gpointer input, const HxOptionAction *action)
 {
     /* Real dice have yet to be entered. */
     if (action->move.verb->chance == HX_CHANCE_DICE)
@@ -225,7 +195,7 @@ gboolean hx_input_write_question(HxMoveInput *self)
             hx_input_fill_clan(self,
                                T_(catalog, "{clan} would have no building left, and would produce nothing."),
                                move->clan),
-            T_(catalog, move->verb->label), HX_TONE_DESTRUCTIVE, HX_DO(make_proposed_move, .move = *move));
+            T_(catalog, move->verb->label), HX_TONE_DESTRUCTIVE, HX_DO(hx_make_proposed_move, .move = *move));
         break;
     case HX_QUESTION_FORFEIT:
         write_yes_or_no(self,
@@ -243,10 +213,10 @@ gboolean hx_input_write_question(HxMoveInput *self)
                      "This takes back a roll, a draw or a discovery. It will come out the same again. Does everyone agree?"),
             T_(catalog, "Everyone Agrees"), HX_TONE_WARNING, HX_DO(undo, .value = 0));
         break;
+    case HX_QUESTION_THINKING:
     case HX_QUESTION_HINT:
-        write_yes_or_no(self, hx_input_label(self, T_(catalog, "Hint"), hx_input_name_move(self, move)),
-                        T_(catalog, "Make This Move"), HX_TONE_SUGGESTED,
-                        HX_DO(make_proposed_move, .move = *move));
+    case HX_QUESTION_MISTAKE:
+        hx_input_write_advice(self);
         break;
     case HX_QUESTION_TARGET:
         write_target(self);

@@ -1,4 +1,5 @@
 play_sources = files(
+  'advice-words.c',
   'balance-words.c',
   'balance.c',
   'evening-tally.c',
@@ -8,6 +9,7 @@ play_sources = files(
   'input-choices.c',
   'input-exchange.c',
   'input-hand.c',
+  'input-hint.c',
   'input-moves.c',
   'input-offers.c',
   'input-picks.c',
@@ -19,6 +21,7 @@ play_sources = files(
   'layout-editor-offers.c',
   'layout-editor.c',
   'layout-words.c',
+  'levels.c',
   'move-input.c',
   'new-game-players.c',
   'new-game-settings.c',

@@ -39,7 +39,9 @@ typedef enum {
     HX_QUESTION_FORFEIT,
     HX_QUESTION_UNDO,
     HX_QUESTION_TARGET,
+    HX_QUESTION_THINKING, /* about a hint */
     HX_QUESTION_HINT,
+    HX_QUESTION_MISTAKE,
     HX_QUESTION_RECAP,
     HX_QUESTION_BOUGHT_FACE_DOWN,
     HX_QUESTION_BOUGHT,
@@ -81,6 +83,9 @@ struct _HxMoveInput {
     gboolean tells_skips, is_acting;
     HxHold *hold;
     GCancellable *hinting;
+    HxHint hint;
+    guint hint_choice; /* the one on show */
+    HxMistake mistake;
     guint ready_source;
 
     HxStep step;
@@ -171,6 +176,12 @@ gboolean hx_input_wants_place(HxMoveInput *self);
 /* input-questions.c */
 void hx_input_ask(HxMoveInput *self, HxQuestion question, const HxMove *proposal);
 gboolean hx_input_write_question(HxMoveInput *self);
+/* An action: makes `move` without a further question. */
+void hx_make_proposed_move(gpointer input, const HxOptionAction *action);
+
+/* input-hint.c */
+void hx_input_write_advice(HxMoveInput *self);
+void hx_input_stop_hinting(HxMoveInput *self);
 
 /* input-choices.c */
 gboolean hx_input_write_place_choices(HxMoveInput *self);

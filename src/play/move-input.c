@@ -110,6 +110,9 @@ void hx_input_publish(HxMoveInput *self)
 {
     HxPrompt prompt = {0};
 
+    /* Whatever has taken the place of that question has made the hint stale. */
+    if (self->question != HX_QUESTION_THINKING)
+        hx_input_stop_hinting(self);
     g_ptr_array_set_size(self->strings, 0);
     read_view(self);
     hx_input_write_turn(self, &prompt);
@@ -185,8 +188,6 @@ static void view_changed_cb(HxMoveInput *self)
     if (sees_less || self->revision != revision) {
         self->task = sees_less ? HX_NO_TASK : find_lasting_task(self);
         self->question = sees_less ? HX_QUESTION_NONE : find_question_on_move(self);
-        g_cancellable_cancel(self->hinting);
-        g_clear_object(&self->hinting);
         if (sees_less || !self->is_acting)
             g_clear_pointer(&self->remark, g_free);
     }
@@ -334,8 +335,7 @@ static void hx_move_input_finalize(GObject *object)
 {
     HxMoveInput *self = HX_MOVE_INPUT(object);
 
-    g_cancellable_cancel(self->hinting);
-    g_clear_object(&self->hinting);
+    hx_input_stop_hinting(self);
     g_clear_handle_id(&self->ready_source, g_source_remove);
     g_clear_pointer(&self->hold, hx_hold_release);
     self->n_panel_groups = 0;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "model/mistakes.h"
 #include "play/hot-seat.h"
 #include "play/option-group.h"
 
@@ -81,6 +82,22 @@ const HxPlaceOption *hx_move_input_get_places(HxMoveInput *self, guint *n_places
 /* The piece that is picked up or the place that a question is about, or HX_PLACE_NONE. */
 HxPlace hx_move_input_get_marked_place(HxMoveInput *self);
 
+/* A place in the plan that the coach is showing. */
+typedef struct {
+    HxPlace place;
+    HxPiece piece;   /* what would be built there, or else */
+    const char *art; /* the picture of what would go there, or NULL */
+    guint colour;
+    guint step;        /* the move's number in a plan of several, or 0 */
+    gboolean is_loss;  /* a piece would leave it */
+    gboolean is_later; /* a site that the plan only heads for */
+} HxPlanMark;
+
+#define HX_MAX_PLAN_MARKS (2 * HX_PLAN_MOVES + 1)
+
+/* Returns how many it has written. */
+guint hx_move_input_list_plan(HxMoveInput *self, HxPlanMark *marks);
+
 /* --- Steps, for guarding against repeated input and for guiding the focus. --- */
 
 /* Grows whenever the same click or key could come to mean something else. */
@@ -118,5 +135,7 @@ void hx_move_input_undo(HxMoveInput *self);
 void hx_move_input_ask_undo(HxMoveInput *self);
 void hx_move_input_change_target(HxMoveInput *self);
 void hx_move_input_request_hint(HxMoveInput *self);
+/* Opens the replay at a decision from the review, and shows the better move. */
+void hx_move_input_show_mistake(HxMoveInput *self, const HxMistake *mistake);
 /* A person takes the screen to propose a trade to the player on turn. */
 void hx_move_input_propose_as(HxMoveInput *self, guint seat);

@@ -183,6 +183,28 @@ static void test_import(void)
     g_rmdir(own);
 }
 
+static void test_explain(void)
+{
+    g_autofree char *path = g_build_filename(folder, "race.hexholm", NULL);
+
+    g_assert_true(
+        g_file_set_contents(path,
+                            "[Game]\nformat=1\ntarget=3\n[Board]\na=forest 6;hills 9;fields 4\n"
+                            "[Player 1]\nname=ok\nclans=red\n[Player 2]\nclans=blue\n"
+                            "[Clan red]\nsettlements=a1.nw\nhand=wool 4;grain 2;ore 2\ncards=point 1\n"
+                            "[Clan blue]\nsettlements=a3.ne\n[Turn]\nstage=build\n",
+                            -1, NULL));
+    expect(
+        "shell race.hexholm", "explain\nsuggest expert\nexplain HARD\nundo\n", 1,
+        "red bank wool ore\nThis leads to a win in this very turn.\nThis lets Red build a city (Forest 6).\n"
+        "Red would have 3 points of 3.\nok\nred bank wool ore\nok\nred bank wool ore\n*\nok\n"
+        "error: There is no move to undo.\n");
+    expect("shell race.hexholm", "explain random\nexplain best\n", 1,
+           "error: A random move has no reasons.*\nerror: Give a level*\n");
+    expect("shell race.hexholm", "blue forfeit\nexplain\n", 1, "blue forfeit\nok\nerror: *over*\n");
+    expect("shell", "explain\n", 1, "error: There is no game yet.*");
+}
+
 static void test_conversation(void)
 {
     static const char *const questions[] = {"suggest random", "suggest easy", "suggest NORMAL"};
@@ -229,6 +251,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/new", test_new);
     g_test_add_func("/commands/files", test_files);
     g_test_add_func("/commands/import", test_import);
+    g_test_add_func("/commands/explain", test_explain);
     g_test_add_func("/commands/conversation", test_conversation);
     folder = g_dir_make_tmp("hexholm-XXXXXX", NULL);
     status = g_test_run();

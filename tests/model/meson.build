@@ -2,6 +2,7 @@ model_tests = [
   'bot-runner',
   'game',
   'negotiation',
+  'review',
   'seat-view',
   'statistics',
 ]

@@ -163,7 +163,11 @@ static void test_computers_offer(void)
 
 static void hint_cb(GObject *source, GAsyncResult *result, gpointer move)
 {
-    g_assert_true(hx_bot_runner_suggest_finish(result, move));
+    HxHint hint;
+
+    g_assert_true(hx_bot_runner_advise_finish(result, &hint));
+    g_assert_cmpuint(hint.n_choices, >, 0);
+    *(HxMove *) move = hint.choices[0].plan.moves[0];
 }
 
 static HxMove get_hint(HxRecord *record, guint seat)
@@ -172,7 +176,7 @@ static HxMove get_hint(HxRecord *record, guint seat)
     g_autoptr(HxBotRunner) runner = hx_bot_runner_new(game);
     HxMove move = {0};
 
-    hx_bot_runner_suggest_async(runner, HX_FULL_SIGHT(seat), NULL, hint_cb, &move);
+    hx_bot_runner_advise_async(runner, HX_FULL_SIGHT(seat), NULL, hint_cb, &move);
     wait_until(move.verb != NULL);
     return move;
 }

@@ -176,7 +176,7 @@ static void test_each_seat_has_its_language(void)
     hx_hot_seat_set_language(table.hot_seat, 1, "de");
     hx_hot_seat_set_computer(table.hot_seat, 2, "easy");
     hx_option_activate(end);
-    g_assert_true(shows(table.input, "Ben, würf"));
+    g_assert_true(shows(table.input, "Ben, du bist"));
 
     /* It stays through a computer's turn. */
     play(table.game, "blue roll 1 2");

@@ -1,5 +1,6 @@
 window_tests = [
   'board',
+  'coach',
   'coalitions',
   'compat',
   'hand_over',

@@ -10,7 +10,7 @@ import re
 from harness import WindowTest, cli, wait_until
 from player import TITLE_BAR
 
-EASY, NORMAL, HARD = LEVELS = ["Easy Computer", "Normal Computer", "Hard Computer"]
+EASY, NORMAL, HARD, EXPERT = LEVELS = ["Easy Computer", "Normal Computer", "Hard Computer", "Expert Computer"]
 ISLANDS = [["a2", "a3", "b1", "b2", "c1"], ["a6", "a7", "b6", "b7", "c8"],
            ["e1", "f1", "f2", "g2", "g3"], ["e8", "f6", "f7", "g6", "g7"]]
 ISLAND = ISLANDS[0]

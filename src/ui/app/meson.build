@@ -8,6 +8,7 @@ ui_sources += files(
   'window-host.c',
   'window-pages.c',
   'window-phones.c',
+  'window-review.c',
   'window-table.c',
   'window.c',
 )

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "model/game-review.h"
 #include "play/evening-tally.h"
 #include "storage/autosave.h"
 #include "ui/app/window.h"
@@ -42,6 +43,9 @@ struct _HxWindow {
     gboolean continues_evening; /* the next game is a rematch */
     GtkWidget *table;           /* weak */
 
+    /* window-review.c: the latest one of this game, or NULL. */
+    HxGameReview *review;
+
     /* window-phones.c: NULL without a game. */
     HxWindowPhones *phones;
 
@@ -79,6 +83,11 @@ void hx_window_close_table(HxWindow *self);
 /* Brings the language, and whether computers play, in line with the page on top. */
 void hx_window_follow_table(HxWindow *self);
 gboolean hx_window_is_at_table(HxWindow *self);
+/* Starts a new game from the first `n_moves` moves of this one, which stays as it is. */
+void hx_window_play_from(HxWindow *self, guint n_moves);
+
+/* window-review.c */
+void hx_window_init_review(HxWindow *self);
 
 /* window-phones.c */
 void hx_window_init_phones(HxWindow *self);

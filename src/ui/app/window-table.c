@@ -79,6 +79,7 @@ void hx_window_open_table(HxWindow *self)
     self->evening = (HxEvening){.can_rematch = hx_rematch_is_possible(get_record(self))};
     /* Before the hot seat, so that the tally is ready when the results are shown. */
     g_signal_connect_swapped(game, "changed", G_CALLBACK(update_evening), self);
+    g_signal_connect_swapped(game, "changed", G_CALLBACK(hx_window_update_actions), self);
     update_evening(self);
 
     self->hot_seat = hx_hot_seat_new(game, hx_language_get_shared_catalog());
@@ -93,6 +94,7 @@ void hx_window_open_table(HxWindow *self)
 void hx_window_close_table(HxWindow *self)
 {
     hx_window_close_phones(self);
+    g_clear_object(&self->review);
     g_clear_weak_pointer(&self->table);
     g_signal_handlers_disconnect_by_data(hx_window_get_game(self), self);
     g_signal_handlers_disconnect_by_data(hx_hot_seat_get_view(self->hot_seat), self);
@@ -110,15 +112,20 @@ static void rematch_cb(GSimpleAction *action, GVariant *flags, gpointer window)
     hx_window_play(self, hx_rematch_new(get_record(self), g_variant_get_uint32(flags)), FALSE);
 }
 
-static void play_from_here_cb(GSimpleAction *action, GVariant *parameter, gpointer window)
+void hx_window_play_from(HxWindow *self, guint n_moves)
 {
-    HxWindow *self = window;
+    /* A game that was opened from elsewhere is not kept until it changes. */
+    gboolean is_kept =
+        self->document == NULL || g_file_query_exists(hx_autosave_get_file(self->autosave), NULL);
 
-    hx_window_play(
-        self,
-        hx_record_branch(get_record(self), hx_seat_view_get_position(hx_hot_seat_get_view(self->hot_seat))),
-        FALSE);
-    hx_page_toast(window, _("This is a new game. The original is on the start page."));
+    hx_window_play(self, hx_record_branch(get_record(self), n_moves), FALSE);
+    hx_page_toast(GTK_WIDGET(self), is_kept ? _("This is a new game. The original is on the start page.")
+                                            : _("This is a new game. The original stays in its file."));
+}
+
+static void play_from_here_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hx_window_play_from(self, hx_seat_view_get_position(hx_hot_seat_get_view(HX_WINDOW(self)->hot_seat)));
 }
 
 static void statistics_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -135,6 +142,7 @@ void hx_window_init_table(HxWindow *self)
     };
 
     hx_window_init_phones(self);
+    hx_window_init_review(self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_object(hx_settings_get(), "changed::language", G_CALLBACK(language_setting_cb), self,
                             G_CONNECT_SWAPPED);

@@ -36,6 +36,7 @@ void hx_window_update_actions(HxWindow *self)
     for (guint i = 0; i < G_N_ELEMENTS(game_actions); i++)
         enable(self, game_actions[i], game != NULL);
     enable(self, "statistics", hx_window_is_at_table(self));
+    enable(self, "review", game != NULL && hx_window_is_at_table(self) && hx_game_review_is_possible(game));
     enable(self, "rematch", game != NULL && self->evening.can_rematch);
     enable(self, "back", !hx_window_is_at_start(self));
     enable(self, "home", !hx_window_is_at_start(self));

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.92F
+#define FAINT_OPACITY 0.55F
 
 void hx_board_view_invalidate(HxBoardView *self, HxSheet sheet)
 {
@@ -115,13 +116,40 @@ static void append_chosen(HxBoardView *self, GtkSnapshot *snapshot, const HxTarg
     if (!above_pieces)
         append_figure(self, snapshot, ring, 1);
     else if (get_ghost(self, target, &ghost))
-        append_figure(self, snapshot, ghost, GHOST_OPACITY);
+        append_figure(self, snapshot, ghost, target->flags & HX_TARGET_QUIET ? FAINT_OPACITY : GHOST_OPACITY);
+}
+
+static void append_plan(HxBoardView *self, GtkSnapshot *snapshot, gboolean above_pieces)
+{
+    for (guint i = 0; i < self->plan->len; i++) {
+        const HxTarget *step = &g_array_index(self->plan, HxTarget, i);
+
+        if (step->flags & HX_TARGET_WARNING && !above_pieces)
+            append_halo(self, snapshot, step->place, HX_HALO_WARNING);
+        else
+            append_chosen(self, snapshot, step, above_pieces);
+    }
+    for (guint i = 0; i < self->plan->len && above_pieces; i++) {
+        const HxTarget *step = &g_array_index(self->plan, HxTarget, i);
+        HxFigure label = hx_figure_at(self->scene, step->place,
+                                      (HxLook){.kind = HX_LOOK_BADGE, .colour = HX_NOBODY, .size = 80});
+
+        if (step->name == NULL)
+            continue;
+        g_strlcpy(label.look.text, step->name, sizeof label.look.text);
+        /* On a road, where it covers no neighbour; beside anything that must stay recognisable. */
+        if (step->piece != HX_ROAD)
+            label.point = hx_point_shift(label.point, -0.3F, -0.3F);
+        append_figure(self, snapshot, label, 1);
+    }
 }
 
 /* A halo lies under its own piece, but a free place must show above its neighbours'. */
 static void append_targets(HxBoardView *self, GtkSnapshot *snapshot, gboolean above_pieces)
 {
-    for (guint i = 0; i < self->targets->len; i++) {
+    append_plan(self, snapshot, above_pieces);
+    /* A plan would be lost among the glows. */
+    for (guint i = 0; i < self->targets->len && self->plan->len == 0; i++) {
         const HxTarget *target = hx_place_button_get_target(self->targets->pdata[i]);
         HxFigure glow = get_glow(self, target);
 

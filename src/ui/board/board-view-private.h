@@ -50,6 +50,7 @@ struct _HxBoardView {
     GArray *figures; /* HxFigure */
     GArray *marks;   /* HxPlace */
     guint marks_seat;
+    GArray *plan; /* HxTarget, with interned strings */
     HxBits trace;
     HxPlace selected;
     gboolean saw_roll; /* the scene's roll was shown as it fell */

@@ -68,6 +68,7 @@ static void hx_board_view_finalize(GObject *object)
 
     g_array_unref(self->figures);
     g_array_unref(self->marks);
+    g_array_unref(self->plan);
     g_array_unref(self->motions);
     g_ptr_array_unref(self->targets);
     g_ptr_array_unref(self->hexes);
@@ -107,6 +108,7 @@ static void hx_board_view_init(HxBoardView *self)
     self->catalog = hx_catalog_current();
     self->figures = g_array_new(FALSE, FALSE, sizeof(HxFigure));
     self->marks = g_array_new(FALSE, FALSE, sizeof(HxPlace));
+    self->plan = g_array_new(FALSE, FALSE, sizeof(HxTarget));
     self->motions = g_array_new(FALSE, FALSE, sizeof(HxMotion));
     self->targets = g_ptr_array_new();
     self->hexes = g_ptr_array_new();
@@ -135,6 +137,7 @@ static void forget_places(HxBoardView *self)
 {
     hx_board_view_stop_motion(self);
     g_array_set_size(self->marks, 0);
+    g_array_set_size(self->plan, 0);
     self->trace = (HxBits){0};
     self->selected = self->hovered = HX_PLACE_NONE;
     hx_board_view_set_targets(self, NULL, 0);
@@ -279,6 +282,25 @@ void hx_board_view_set_selected(HxBoardView *self, HxPlace place)
     if (self->selected == place)
         return;
     self->selected = place;
+    hx_board_view_invalidate(self, HX_SHEET_HALOS);
+}
+
+void hx_board_view_set_plan(HxBoardView *self, const HxTarget *steps, guint n_steps)
+{
+    g_return_if_fail(HX_IS_BOARD_VIEW(self));
+
+    if (n_steps == 0 && self->plan->len == 0)
+        return;
+    g_array_set_size(self->plan, 0);
+    for (guint i = 0; i < n_steps && self->scene; i++) {
+        HxTarget step = steps[i];
+
+        step.name = g_intern_string(step.name);
+        step.art = g_intern_string(step.art);
+        step.tooltip = NULL;
+        if (hx_scene_has_place(self->scene, step.place))
+            g_array_append_val(self->plan, step);
+    }
     hx_board_view_invalidate(self, HX_SHEET_HALOS);
 }
 

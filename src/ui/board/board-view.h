@@ -63,8 +63,11 @@ void hx_board_view_show_game(HxBoardView *self, const HxRules *rules, const HxSt
 void hx_board_view_set_targets(HxBoardView *self, const HxTarget *targets, guint n_targets);
 /* Moves the keyboard focus to the target at `place`. gtk_widget_grab_focus() picks one by itself. */
 gboolean hx_board_view_focus_place(HxBoardView *self, HxPlace place);
-/* Rings one place: a ship that was picked up, a tile to swap, a hint. HX_PLACE_NONE for none. */
+/* Rings one place: a ship that was picked up, a tile to swap. HX_PLACE_NONE for none. */
 void hx_board_view_set_selected(HxBoardView *self, HxPlace place);
+/* Shows what would be done at these places, each ringed and with its ghost; they cannot be pressed for that.
+ * A `name` of a few characters is shown as a label, and HX_TARGET_QUIET makes the ghost faint. */
+void hx_board_view_set_plan(HxBoardView *self, const HxTarget *steps, guint n_steps);
 /* Replaces the marks of the last moves, for a resumed game or a replay. */
 void hx_board_view_set_marks(HxBoardView *self, const HxPlace *places, guint n_places);
 /* Lights up these edges, from hx_state_trace_route(). NULL for none. */

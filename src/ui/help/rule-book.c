@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The page How to Play: chapters in a sidebar, and their topics. */
+#include "play/levels.h"
 #include "ui/help/help.h"
 
 #include "config.h"
@@ -110,6 +111,22 @@ static void add_summary(HxRuleBook *self, const HxMechanic *mechanic)
         add_row(self, _(mechanic->title), _(mechanic->summary), NULL, NULL);
 }
 
+static void add_computers(HxRuleBook *self)
+{
+    const HxCatalog *catalog = hx_catalog_current();
+
+    for (HxLevel level = HX_LEVEL_EASY; level < HX_N_LEVELS; level++)
+        add_row(self, hx_level_get_title(level, catalog), hx_level_get_summary(level, catalog), NULL, NULL);
+    add_row(
+        self, _("Hint"),
+        _("Shows what the expert would do in your place and why, with its plan on the board. It knows only what you can see."),
+        NULL, NULL);
+    add_row(
+        self, C_("of a finished game", "Review"),
+        _("After a game, shows how everyone’s chances went, what was luck, and which decisions cost most. You can replay those, or play on from them."),
+        NULL, NULL);
+}
+
 static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
 {
     gtk_label_set_text(self->title, _(chapter->title));
@@ -122,6 +139,9 @@ static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
     case HX_CHAPTER_VARIANT:
         for (const HxMechanic *const *each = chapter->mechanics; *each; each++)
             add_topics_of(self, *each);
+        break;
+    case HX_CHAPTER_COMPUTERS:
+        add_computers(self);
         break;
     case HX_CHAPTER_OTHERS:
         for (const HxMechanic *const *each = hx_catalogue; *each; each++)

@@ -124,5 +124,8 @@ const HxChapter hx_chapters[] = {
      .mechanics = {&hx_mechanic_calendar}},
     {N_("House Rules"), "award-largest-flock", "scenario-custom",
      N_("Switch on any of these when you set up a game."), .kind = HX_CHAPTER_OTHERS},
+    {N_("Computer and Coach"), "computer", "scenario-classic",
+     N_("A computer can take any seat, and sees no more than a person there would. Click a player’s name to change who plays."),
+     .kind = HX_CHAPTER_COMPUTERS},
     {0},
 };

@@ -26,6 +26,7 @@ typedef enum {
     HX_CHAPTER_VARIANT, /* the topics of its mechanics */
     HX_CHAPTER_BASICS,
     HX_CHAPTER_OTHERS, /* the summary of every mechanic that has no topic */
+    HX_CHAPTER_COMPUTERS,
 } HxChapterKind;
 
 typedef struct {

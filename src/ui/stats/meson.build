@@ -1,4 +1,7 @@
 ui_sources += files(
+  'panels.c',
+  'review-page.c',
+  'review-panels.c',
   'stats.c',
 )
 

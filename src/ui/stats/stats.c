@@ -5,10 +5,9 @@
 #include <math.h>
 
 #include "model/statistics.h"
-#include "render/palette.h"
 #include "ui/board/art-image.h"
+#include "ui/stats/panels.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/scrolling-page.h"
 #include "words/words.h"
@@ -32,30 +31,6 @@ static const char *const count_titles[HX_N_COUNTS] = {
     [HX_COUNT_BLOCKED] = N_("Blocked by the robber"),
     [HX_COUNT_SPENT] = N_("Spent"),
 };
-
-/* It wraps rather than widen its panel. */
-static GtkWidget *new_narrow_label(const char *text, const char *css_class)
-{
-    GtkWidget *label = hx_label_new(text, css_class);
-
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 20);
-    return label;
-}
-
-/* `note` may be NULL. */
-static GtkWidget *new_panel(const char *title, GtkWidget *content, const char *note)
-{
-    GtkWidget *panel = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                                    "hexpand", TRUE, NULL);
-
-    gtk_widget_add_css_class(panel, "hx-panel");
-    gtk_widget_set_vexpand(content, TRUE);
-    gtk_box_append(GTK_BOX(panel), new_narrow_label(title, "title-4"));
-    if (note)
-        gtk_box_append(GTK_BOX(panel), new_narrow_label(note, "hx-muted"));
-    gtk_box_append(GTK_BOX(panel), content);
-    return panel;
-}
 
 static char *dup_dice_verdict(const HxStatistics *figures)
 {
@@ -87,7 +62,7 @@ static GtkWidget *new_rolls_panel(const Report *report)
     }
     hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, C_("statistics", "Actual"), NULL, rolled);
     hx_chart_add_series(HX_CHART(chart), HX_CHART_MARKS, C_("statistics", "Expected"), NULL, expected);
-    return new_panel(title, chart, verdict);
+    return hx_stats_panel_new(title, chart, verdict);
 }
 
 static GtkWidget *new_harvests_panel(const Report *report)
@@ -101,7 +76,7 @@ static GtkWidget *new_harvests_panel(const Report *report)
         counts[resource] = report->figures->rolls[hx_harvest_number(resource)];
     }
     hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, title, NULL, counts);
-    return new_panel(title, chart, _("The seasons come in turn, so no harvest is down to luck."));
+    return hx_stats_panel_new(title, chart, _("The seasons come in turn, so no harvest is down to luck."));
 }
 
 static GtkWidget *new_points_panel(const Report *report, gboolean has_secrets)
@@ -114,7 +89,8 @@ static GtkWidget *new_points_panel(const Report *report, gboolean has_secrets)
     for (guint clan = 0; clan < report->rules->n_clans; clan++)
         hx_chart_add_series(HX_CHART(chart), HX_CHART_STEPS, report->names[clan], &report->colours[clan],
                             &g_array_index(report->figures->clans[clan].points, double, 0));
-    return new_panel(title, chart, has_secrets ? _("Point cards are left out until the game ends.") : NULL);
+    return hx_stats_panel_new(title, chart,
+                              has_secrets ? _("Point cards are left out until the game ends.") : NULL);
 }
 
 static GtkWidget *new_luck_panel(const Report *report)
@@ -132,15 +108,14 @@ static GtkWidget *new_luck_panel(const Report *report)
     }
     hx_chart_add_series(HX_CHART(chart), HX_CHART_BARS, C_("statistics", "Actual"), &neutral, earned);
     hx_chart_add_series(HX_CHART(chart), HX_CHART_MARKS, C_("statistics", "Expected"), NULL, expected);
-    return new_panel(title, chart,
-                     _("Cards earned by the rolls, against what average rolls would have earned."));
+    return hx_stats_panel_new(title, chart,
+                              _("Cards earned by the rolls, against what average rolls would have earned."));
 }
 
 static GtkWidget *new_cards_panel(const Report *report)
 {
     const char *title = _("Resource Cards");
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12, "focusable", TRUE,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    GtkWidget *grid = hx_stats_grid_new();
     g_autoptr(GString) description = g_string_new(NULL);
 
     for (int clan = 0; clan < (int) report->rules->n_clans; clan++) {
@@ -151,7 +126,7 @@ static GtkWidget *new_cards_panel(const Report *report)
         gtk_grid_attach(GTK_GRID(grid), badge, 1 + clan, 0, 1, 1);
     }
     for (int count = 0; count < HX_N_COUNTS; count++) {
-        GtkWidget *heading = new_narrow_label(_(count_titles[count]), NULL);
+        GtkWidget *heading = hx_stats_label_new(_(count_titles[count]), NULL);
 
         gtk_widget_set_vexpand(heading, TRUE);
         gtk_grid_attach(GTK_GRID(grid), heading, 0, 1 + count, 1, 1);
@@ -166,10 +141,8 @@ static GtkWidget *new_cards_panel(const Report *report)
         }
         g_string_append_c(description, '\n');
     }
-    gtk_widget_add_css_class(grid, "hx-figures");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str, -1);
-    return new_panel(title, grid, NULL);
+    hx_stats_grid_describe(grid, title, description->str);
+    return hx_stats_panel_new(title, grid, NULL);
 }
 
 /* Computers wait while this page covers the table, so the figures cannot go stale. */
@@ -182,11 +155,8 @@ static GtkWidget *build_page_cb(gpointer model)
                                  "row-spacing", 12, NULL);
 
     for (guint clan = 0; clan < report.rules->n_clans; clan++) {
-        HxRgb rgb = hx_palette_get_clan(report.rules->colours[clan])->base;
-
         report.names[clan] = hx_words_clan(hx_seat_view_get_words(view), clan);
-        report.colours[clan] = (GdkRGBA){(float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
-                                         (float) (rgb & 255) / 255, 1};
+        report.colours[clan] = hx_stats_get_colour(report.rules->colours[clan]);
     }
     gtk_grid_attach(grid, (report.rules->traits.has_seasons ? new_harvests_panel : new_rolls_panel)(&report),
                     0, 0, 1, 1);

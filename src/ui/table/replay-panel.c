@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(HxReplayPanel, hx_replay_panel, HX, REPLAY_PANEL, GtkBox)
 struct _HxReplayPanel {
     GtkBox parent_instance;
     GtkLabel *counter, *prompt;
-    GtkButton *play_on, *leave;
+    GtkButton *play_on, *review, *leave;
     HxMoveInput *input;
 };
 
@@ -38,6 +38,7 @@ static void refresh(HxReplayPanel *self)
     gtk_label_set_text(self->counter, counter);
     gtk_label_set_text(self->prompt, hx_move_input_get_prompt(self->input)->prompt);
     set_label(self->play_on, T_(catalog, "Play On from Here"));
+    set_label(self->review, TC_(catalog, "of a finished game", "Review"));
     set_label(self->leave, T_(catalog, "Back to the Game"));
     gtk_widget_set_visible(GTK_WIDGET(self->play_on), hx_seat_view_get_state(view)->stage != HX_STAGE_OVER);
 }
@@ -59,6 +60,7 @@ static void hx_replay_panel_class_init(HxReplayPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxReplayPanel, counter);
     gtk_widget_class_bind_template_child(widget_class, HxReplayPanel, prompt);
     gtk_widget_class_bind_template_child(widget_class, HxReplayPanel, play_on);
+    gtk_widget_class_bind_template_child(widget_class, HxReplayPanel, review);
     gtk_widget_class_bind_template_child(widget_class, HxReplayPanel, leave);
 }
 

@@ -13,7 +13,7 @@ struct _HxResultsPanel {
     GtkGrid *standings;
     GtkWidget *rematch_row;
     GtkCheckButton *new_board, *next_starter;
-    GtkButton *rematch, *view_board, *statistics, *replay;
+    GtkButton *rematch, *view_board, *statistics, *review, *replay;
 
     HxMoveInput *input;
     const HxEvening *evening;
@@ -138,6 +138,8 @@ static void show_results(HxResultsPanel *self)
     gtk_button_set_label(self->rematch, T_(catalog, "Rematch"));
     gtk_button_set_label(self->view_board, T_(catalog, "View Board"));
     gtk_button_set_label(self->statistics, T_(catalog, "Statistics"));
+    /* Translators: a page that looks back on a game: chances, luck and mistakes. */
+    gtk_button_set_label(self->review, TC_(catalog, "of a finished game", "Review"));
     gtk_button_set_label(self->replay, T_(catalog, "Replay"));
     gtk_widget_set_visible(self->rematch_row, self->evening->can_rematch);
     gtk_widget_set_visible(GTK_WIDGET(self->new_board), self->evening->can_change_board);
@@ -186,6 +188,7 @@ static void hx_results_panel_class_init(HxResultsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, rematch);
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, view_board);
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, statistics);
+    gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, review);
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, replay);
     gtk_widget_class_bind_template_callback(widget_class, rematch_cb);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/seat-menu.h"
 
+#include "play/levels.h"
 #include "play/score.h"
 #include "ui/language.h"
 #include "ui/table/widget-helpers.h"
@@ -108,11 +109,26 @@ static void append_players(GMenu *menu, const HxCatalog *catalog)
 {
     g_autoptr(GMenu) section = g_menu_new();
 
-    append_option(section, T_(catalog, "Person"), "seat.player", "");
-    append_option(section, T_(catalog, "Easy Computer"), "seat.player", "easy");
-    append_option(section, T_(catalog, "Normal Computer"), "seat.player", "normal");
-    append_option(section, T_(catalog, "Hard Computer"), "seat.player", "hard");
+    for (HxLevel level = 0; level < HX_N_LEVELS; level++)
+        append_option(section, hx_level_get_title(level, catalog), "seat.player", hx_level_get_label(level));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+}
+
+/* A menu model has no tooltips, so the items are found by their words. */
+static void describe_levels(GtkWidget *widget, const HxCatalog *catalog)
+{
+    g_autofree char *text = NULL;
+
+    if (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) != GTK_ACCESSIBLE_ROLE_LABEL &&
+        g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "text") != NULL)
+        g_object_get(widget, "text", &text, NULL);
+    for (HxLevel level = HX_LEVEL_EASY; level < HX_N_LEVELS; level++) {
+        if (g_strcmp0(text, hx_level_get_title(level, catalog)) == 0)
+            hx_widget_set_help(widget, hx_level_get_summary(level, catalog));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        describe_levels(child, catalog);
 }
 
 static gboolean has_computers(HxSeatView *view)
@@ -188,4 +204,5 @@ void hx_seat_menu_attach(GtkMenuButton *button, HxMoveInput *input, guint clan)
     gtk_menu_button_set_popover(button, gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)));
     gtk_popover_menu_add_child(GTK_POPOVER_MENU(gtk_menu_button_get_popover(button)),
                                new_summary(words, state, clan), "summary");
+    describe_levels(GTK_WIDGET(gtk_menu_button_get_popover(button)), words->catalog);
 }

@@ -29,6 +29,27 @@ static void show_places(HxBoardView *board, HxMoveInput *input)
     hx_board_view_set_targets(board, targets, n_places);
 }
 
+static void show_plan(HxBoardView *board, HxMoveInput *input)
+{
+    HxPlanMark marks[HX_MAX_PLAN_MARKS];
+    HxTarget steps[HX_MAX_PLAN_MARKS];
+    HxDigits numbers[HX_MAX_PLAN_MARKS];
+    guint n_marks = hx_move_input_list_plan(input, marks);
+
+    for (guint i = 0; i < n_marks; i++) {
+        numbers[i] = hx_digits(marks[i].step);
+        steps[i] = (HxTarget){
+            .place = marks[i].place,
+            .name = marks[i].step > 0 ? numbers[i].text : NULL,
+            .piece = marks[i].piece,
+            .art = marks[i].art,
+            .colour = marks[i].colour,
+            .flags = (marks[i].is_loss ? HX_TARGET_WARNING : 0) | (marks[i].is_later ? HX_TARGET_QUIET : 0),
+        };
+    }
+    hx_board_view_set_plan(board, steps, n_marks);
+}
+
 static void changed_cb(HxBoardView *board, HxMoveInput *input)
 {
     HxSeatView *view = hx_move_input_get_view(input);
@@ -49,6 +70,7 @@ static void changed_cb(HxBoardView *board, HxMoveInput *input)
                                                               MOST_MARKS));
     }
     show_places(board, input);
+    show_plan(board, input);
     hx_board_view_set_selected(board, hx_move_input_get_marked_place(input));
 }
 

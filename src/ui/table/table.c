@@ -273,3 +273,9 @@ GtkWidget *hx_table_new(HxHotSeat *hot_seat, const HxEvening *evening)
     hx_move_input_watch(self->input, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }
+
+void hx_table_show_mistake(HxTable *self, const HxMistake *mistake)
+{
+    g_return_if_fail(HX_IS_TABLE(self));
+    hx_move_input_show_mistake(self->input, mistake);
+}

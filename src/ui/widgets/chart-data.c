@@ -76,16 +76,24 @@ char *hx_chart_data_dup_tooltip(const HxChartData *data, guint category)
 char *hx_chart_data_dup_description(const HxChartData *data)
 {
     GString *text = g_string_new(NULL);
+    double step, top;
 
+    hx_chart_data_get_scale(data, &step, &top);
     for (guint s = 0; s < data->series->len; s++) {
         const HxChartSeries *series = &g_array_index(data->series, HxChartSeries, s);
+        double named = 0;
 
         g_string_append_printf(text, "%s%s", s > 0 ? "\n" : "", series->name);
         for (guint c = 0; c < data->categories->len; c++) {
-            if (series->style == HX_CHART_STEPS && c > 0 && series->values[c] == series->values[c - 1])
+            double change = fabs(series->values[c] - named);
+            gboolean is_slight =
+                series->style == HX_CHART_LINE && change < step && c + 1 < data->categories->len;
+
+            if (c > 0 && (is_slight || (series->style == HX_CHART_STEPS && change == 0)))
                 continue;
+            named = series->values[c];
             g_string_append(text, "; ");
-            append_figure(text, g_array_index(data->categories, HxChartCategory, c).label, series->values[c]);
+            append_figure(text, g_array_index(data->categories, HxChartCategory, c).label, named);
         }
     }
     return g_string_free(text, FALSE);

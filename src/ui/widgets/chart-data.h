@@ -22,6 +22,11 @@ typedef struct {
     GArray *series;
 } HxChartData;
 
+static inline gboolean hx_chart_style_is_line(HxChartStyle style)
+{
+    return style == HX_CHART_STEPS || style == HX_CHART_LINE;
+}
+
 void hx_chart_data_init(HxChartData *data);
 void hx_chart_data_clear(HxChartData *data);
 
@@ -31,7 +36,8 @@ void hx_chart_data_get_scale(const HxChartData *data, double *step, double *top)
 /* The figures of one category, a line for each series. */
 char *hx_chart_data_dup_tooltip(const HxChartData *data, guint category);
 
-/* All figures, a line for each series. A line chart names only the places where it changes. */
+/* All figures, a line for each series. Steps name only the places where they change, and a line only its ends
+ * and where it has moved by the distance between grid lines. */
 char *hx_chart_data_dup_description(const HxChartData *data);
 
 /* With one decimal, unless that is 0. */

@@ -83,7 +83,7 @@ static gboolean has_legend(const Plot *plot)
 {
     guint n_series = plot->data->series->len;
 
-    return n_series - count_style(plot, HX_CHART_STEPS, n_series) > 1;
+    return count_style(plot, HX_CHART_BARS, n_series) + count_style(plot, HX_CHART_MARKS, n_series) > 1;
 }
 
 static Plot lay_out(const HxChartData *data, GtkWidget *widget, PangoLayout *layout)
@@ -99,7 +99,7 @@ static Plot lay_out(const HxChartData *data, GtkWidget *widget, PangoLayout *lay
         plot.left = MAX(plot.left, set_number(&plot, i * plot.step) + GAP);
     pango_layout_get_pixel_size(layout, NULL, &line_height);
     for (guint s = 0; s < data->series->len; s++)
-        if (get_series(&plot, s)->style == HX_CHART_STEPS)
+        if (hx_chart_style_is_line(get_series(&plot, s)->style))
             names = MAX(names, set_text(&plot, get_series(&plot, s)->name, plot.width / 3) + SWATCH + GAP);
 
     plot.line_height = line_height;
@@ -238,19 +238,23 @@ static double get_name_y(const Plot *plot, guint index)
     return MAX(y, ((int) n_series - ranks[index] - 0.5) * plot->line_height);
 }
 
-static void draw_steps(const Plot *plot, guint index)
+static void draw_line(const Plot *plot, guint index)
 {
     const HxChartSeries *series = get_series(plot, index);
+    gboolean has_steps = series->style == HX_CHART_STEPS;
     /* Equal values would hide one line under another. */
-    double shift = LINE_WIDTH * (index - (plot->data->series->len - 1) / 2.0);
+    double shift = has_steps * LINE_WIDTH * (index - (plot->data->series->len - 1) / 2.0);
     double y = get_y(plot, series->values[0]) + shift;
     double name_y = get_name_y(plot, index);
 
     cairo_move_to(plot->cr, plot->left, y);
     for (guint c = 1; c < plot->data->categories->len; c++) {
-        cairo_line_to(plot->cr, plot->left + plot->slot * c, y);
+        double x = has_steps ? plot->left + plot->slot * c : get_x(plot, c);
+
+        if (has_steps)
+            cairo_line_to(plot->cr, x, y);
         y = get_y(plot, series->values[c]) + shift;
-        cairo_line_to(plot->cr, plot->left + plot->slot * c, y);
+        cairo_line_to(plot->cr, x, y);
     }
     cairo_line_to(plot->cr, plot->right, y);
     set_ink(plot, 0.5);
@@ -320,7 +324,7 @@ void hx_chart_draw(const HxChartData *data, GtkWidget *widget, cairo_t *cr, int 
         else if (get_series(&plot, s)->style == HX_CHART_MARKS)
             draw_marks(&plot, get_series(&plot, s));
         else
-            draw_steps(&plot, s);
+            draw_line(&plot, s);
     }
     for (guint s = 0; s < data->series->len; s++)
         if (get_series(&plot, s)->style == HX_CHART_BARS)

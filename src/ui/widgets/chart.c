@@ -34,6 +34,14 @@ static void leave_cb(HxChart *self)
     set_hovered(self, -1);
 }
 
+static void released_cb(HxChart *self, int n_presses, double x, double y)
+{
+    int category = hx_chart_find_category(&self->data, GTK_WIDGET(self), x);
+
+    if (category >= 0)
+        g_signal_emit_by_name(self, "activated", (guint) category);
+}
+
 static void data_changed(HxChart *self)
 {
     g_autofree char *description = hx_chart_data_dup_description(&self->data);
@@ -75,6 +83,8 @@ static void hx_chart_class_init(HxChartClass *klass)
     G_OBJECT_CLASS(klass)->finalize = hx_chart_finalize;
     widget_class->snapshot = hx_chart_snapshot;
     widget_class->measure = hx_chart_measure;
+    g_signal_new("activated", HX_TYPE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_UINT);
     gtk_widget_class_set_css_name(widget_class, "chart");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -82,12 +92,15 @@ static void hx_chart_class_init(HxChartClass *klass)
 static void hx_chart_init(HxChart *self)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkGesture *click = gtk_gesture_click_new();
 
     hx_chart_data_init(&self->data);
     self->hovered = -1;
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(motion_cb), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(released_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     gtk_widget_add_css_class(GTK_WIDGET(self), "caption");
     /* A screen reader reads the figures when the focus arrives. */
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);

@@ -4,12 +4,15 @@
 #include <gtk/gtk.h>
 
 /* A bar or line chart of values from zero up. It shows the figures under the pointer in a tooltip
- * and gives all of them to screen readers. Every string is plain text and is copied. */
+ * and gives all of them to screen readers. Every string is plain text and is copied.
+ *
+ * The signal "activated" (category) comes for a click on one. */
 
 typedef enum {
     HX_CHART_BARS,  /* a bar for each category, with its value written on top */
     HX_CHART_MARKS, /* a dash for each category, such as the value that was expected */
     HX_CHART_STEPS, /* a line across the categories, with its name at the end */
+    HX_CHART_LINE,  /* the same, straight from each value to the next */
 } HxChartStyle;
 
 #define HX_TYPE_CHART (hx_chart_get_type())

@@ -2,7 +2,7 @@
 /* One player in the wizard: name, colours, person or computer, language, and place in the order. */
 #include "config.h"
 
-#include "bots/bot.h"
+#include "play/levels.h"
 #include "ui/board/art-image.h"
 #include "ui/language.h"
 #include "ui/widgets/input-guard.h"
@@ -42,14 +42,13 @@ static void name_changed_cb(HxPlayerCard *self)
         hx_new_game_set_name(game, self->chair, gtk_editable_get_text(GTK_EDITABLE(self->name)));
 }
 
-/* The list has a person in the place of the random level, which is for simulations. */
 static void kind_changed_cb(HxPlayerCard *self)
 {
     HxNewGame *game = get_game_to_change(self);
     guint level = gtk_drop_down_get_selected(self->kind);
 
     if (game && level < HX_N_LEVELS)
-        hx_new_game_set_computer(game, self->chair, level == HX_LEVEL_RANDOM ? "" : hx_level_names[level]);
+        hx_new_game_set_computer(game, self->chair, hx_level_get_label(level));
 }
 
 static void language_changed_cb(HxPlayerCard *self)
@@ -155,6 +154,40 @@ static void set_choices(GtkDropDown *drop_down, GtkStringList *choices)
     gtk_drop_down_set_factory(drop_down, factory);
 }
 
+static void set_up_level_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *summary = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, NULL);
+
+    gtk_widget_add_css_class(summary, "caption");
+    gtk_widget_add_css_class(summary, "hx-muted");
+    gtk_box_append(GTK_BOX(lines), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, NULL));
+    gtk_box_append(GTK_BOX(lines), summary);
+    gtk_list_item_set_child(item, lines);
+}
+
+static void bind_level_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *lines = gtk_list_item_get_child(item);
+    HxLevel level = gtk_list_item_get_position(item);
+    const char *summary = hx_level_get_summary(level, hx_catalog_current());
+
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(lines)),
+                       hx_level_get_title(level, hx_catalog_current()));
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(lines)), summary);
+    gtk_widget_set_visible(gtk_widget_get_last_child(lines), summary != NULL);
+}
+
+/* In the open list, each level has a second line. */
+static void describe_levels(GtkDropDown *drop_down)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_level_cb), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_level_cb), NULL);
+    gtk_drop_down_set_list_factory(drop_down, factory);
+}
+
 static void refresh(HxNewGameView *view, HxNewGame *game)
 {
     HxPlayerCard *self = HX_PLAYER_CARD(view);
@@ -212,11 +245,9 @@ static void hx_player_card_class_init(HxPlayerCardClass *klass)
 
 static void hx_player_card_init(HxPlayerCard *self)
 {
-    const char *const kinds[] = {_("Person"), _("Easy Computer"), _("Normal Computer"), _("Hard Computer"),
-                                 NULL};
     /* Translators: a player has no language of their own, and reads the one that the window has. */
     const char *const shared[] = {_("Shared Language"), NULL};
-    g_autoptr(GtkStringList) kind_list = gtk_string_list_new(kinds);
+    g_autoptr(GtkStringList) kind_list = gtk_string_list_new(NULL);
     g_autoptr(GtkStringList) languages = gtk_string_list_new(shared);
 
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -225,7 +256,10 @@ static void hx_player_card_init(HxPlayerCard *self)
     g_signal_connect_swapped(self->down, "clicked", G_CALLBACK(move_clicked_cb), self);
     for (guint i = 0; i < hx_language_get_count(); i++)
         gtk_string_list_append(languages, hx_language_get_native_name(i));
+    for (HxLevel level = 0; level < HX_N_LEVELS; level++)
+        gtk_string_list_append(kind_list, hx_level_get_title(level, hx_catalog_current()));
     set_choices(self->kind, kind_list);
+    describe_levels(self->kind);
     set_choices(self->language, languages);
 
     for (guint side = 0; side < N_SIDES; side++) {

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "model/mistakes.h"
+#include "words/words.h"
+
+/* The coach's advice in words. `view` is the position that it is about. */
+
+/* One sentence. */
+char *hx_reason_to_text(const HxReason *reason, const HxWords *words, const HxState *view);
+/* The two weightiest reasons. */
+char *hx_advice_dup_why(const HxAdvice *advice, const HxWords *words, const HxState *view);
+
+/* "Played: End turn", "Better: Build city: Forest 6", and the reasons for that. */
+char *hx_mistake_dup_played(const HxMistake *self, const HxWords *words, const HxState *view);
+char *hx_mistake_dup_better(const HxMistake *self, const HxWords *words, const HxState *view);
+char *hx_mistake_dup_why(const HxMistake *self, const HxWords *words, const HxState *view);
+/* When it was, and what it did to the chance to win. */
+char *hx_mistake_dup_cost(const HxMistake *self, const HxWords *words);
