@@ -303,5 +303,6 @@ static void hx_seat_view_class_init(HxSeatViewClass *klass)
 
 static void hx_seat_view_init(HxSeatView *self)
 {
-    self->moves = g_array_new(FALSE, FALSE, sizeof(HxMove));
+    self->moves =
+        g_array_sized_new(FALSE, FALSE, sizeof(HxMove), 1); /* NULL data must not be added to, not even 0 */
 }
