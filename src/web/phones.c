@@ -93,6 +93,11 @@ gboolean hx_phones_listen(HxPhones *self, const char *address, guint16 port, GEr
 
     g_autofree char *text = g_inet_address_to_string(parsed);
 
+    /* Pages that know another place cannot find this one, so their seats are back at the table. */
+    if (!g_str_equal(self->keys.address, text) || self->keys.port != hx_listener_get_port(self->listener)) {
+        for (guint seat = 0; seat < HX_MAX_SEATS; seat++)
+            self->keys.seats[seat].has_joined = FALSE;
+    }
     g_strlcpy(self->keys.address, text, sizeof self->keys.address);
     self->keys.port = hx_listener_get_port(self->listener);
     g_free(self->host);

@@ -44,6 +44,12 @@ export class Phone {
     await this.settle();
   }
 
+  /** Taps a button that shows as not possible. */
+  async tapRefused(name, within = '#play') {
+    await this.settle();
+    await this.page.locator(within).getByRole('button', { name, disabled: true }).first().tap({ force: true });
+  }
+
   async tapPlace(name = /./) {
     await this.settle();
     const { x, y, width, height } = await this.page.locator('#places').getByRole('button', { name }).first().boundingBox();
@@ -51,7 +57,11 @@ export class Phone {
     await this.settle();
   }
 
-  sees(text) {
-    return this.page.getByText(text).locator('visible=true').first().waitFor();
+  sees(text, within = 'body') {
+    return this.page.locator(within).getByText(text).locator('visible=true').first().waitFor();
+  }
+
+  seesPicture(name, within) {
+    return this.page.locator(within).getByRole('img', { name }).first().waitFor();
   }
 }

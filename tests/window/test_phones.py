@@ -1,21 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Three pages in Chromium play The Five Islands against one window. phones-game.js taps them.
+"""Pages in Chromium against one window. In the whole game, of The Five Islands, phones-game.js taps them.
 Real dice and cards dealt beforehand keep the game short."""
 
 import os
 import re
-import shutil
 import subprocess
-import unittest
 from pathlib import Path
 
 from harness import WindowTest, cli, main
+from phone_pages import HERE, Page, needs_browser, start_browser
 
-HERE = Path(__file__).resolve().parent
 LOOPBACK = {"HEXHOLM_PHONES_ADDRESS": "127.0.0.1"}
 PLAYERS = {"Ann": "lumber 14;grain 7;ore 7", "<img src=x>": "wool 6;ore 4", "Cy": "brick 8"}
-HAS_TOOLS = (all(map(shutil.which, ["node", "zbarimg", os.environ.get("HEXHOLM_CHROMIUM", "chromium")]))
-             and (HERE.parents[1] / "node_modules/playwright-core").exists())
 
 
 def make_position():
@@ -33,7 +29,7 @@ def count_listening_sockets(app):
     return sum(row[3] == "0A" and f"socket:[{row[9]}]" in own for row in rows)
 
 
-@unittest.skipUnless(HAS_TOOLS, "needs Chromium, zbarimg, Node.js and `npm ci`")
+@needs_browser
 class PhonesTest(WindowTest):
     def open_page(self, app):
         app.click("Main Menu")
@@ -101,6 +97,55 @@ class PhonesTest(WindowTest):
         self.assertEqual(phones.wait(), 0)
         app.click("Stop Using Phones")
         app.wait(lambda: count_listening_sockets(app) == 0, "the port to close")
+
+    def join(self, app, browser, button):
+        app.click(button)
+        page = Page(browser, app.find(re.compile("^http://")).name)
+        page.sees(".", "#prompt")
+        app.wait_gone(page.url)
+        return page
+
+    def test_phones_follow_their_owners_into_a_rematch(self):
+        game = self.home / "game.hexholm"
+        cli("new classic 2 7", f"save {game}")
+        game.write_text(game.read_text().replace("\nname=\n", "\nname=Sam\n"))
+        app, browser = self.launch(game, env=LOOPBACK), start_browser(self.addCleanup)
+        self.open_page(app)
+        app.find("Sam: Show Code")
+        red, blue = (self.join(app, browser, app.find_all("Sam: Show Code")[seat]) for seat in range(2))
+        app.click("Play On")
+        red.tap("Scores and Log", "#clans")
+        red.tap("Forfeit", "#more")
+        red.tap("^(?!Cancel)", "#panel")
+        app.click("Rematch")
+
+        # Blue starts now, and only the colours tell the two apart.
+        blue.sees("place your first settlement")
+        red.sees("is placing a settlement")
+        app.find(re.compile("^Waiting for Sam.* on their phone"))
+        blue.tap_place()
+        blue.tap("^Build settlement", "#panel")
+        red.sees("builds a settlement", "#latest")
+
+    def test_another_address_is_scanned_again(self):
+        game = self.home / "game.hexholm"
+        game.write_text(make_position())
+        app = self.launch(game, env={"HEXHOLM_PHONES_ADDRESS": "127.0.0.1,127.0.0.2"})
+        browser = start_browser(self.addCleanup)
+        self.open_page(app)
+        before = self.join(app, browser, "Ann: Show Code")
+        self.assertRegex(before.url, "^http://127.0.0.1:")
+        app.find("Has joined")
+
+        app.click("127.0.0.1")
+        app.press("Down", "Return")
+        before.sees("No connection to the table")
+        app.wait_gone(re.compile("^Has joined"))
+        after = self.join(app, browser, "Ann: Show Code")
+        self.assertRegex(after.url, "^http://127.0.0.2:")
+        self.assertEqual(count_listening_sockets(app), 1)
+        app.click("Play On")
+        app.find("Waiting for Ann on their phone.")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ struct HxWindowPhones {
     HxPhones *phones; /* NULL until they are asked for, and between the games of an evening */
     AdwToast *offer;  /* to take them up again */
     HxKeys keys;      /* of the game before a rematch, */
-    GStrv names;      /* and its people by seat; "" for a computer */
+    HxRules *rules;   /* and its rules, which say who sat where */
 };
 
 static void keep_keys(HxWindow *self)
@@ -127,36 +127,22 @@ static void stop_phones_cb(GSimpleAction *action, GVariant *parameter, gpointer 
     g_action_group_activate_action(window, "back", NULL);
 }
 
-static GStrv dup_people(HxGame *game)
-{
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-
-    for (guint seat = 0; seat < hx_game_get_rules(game)->n_seats; seat++)
-        g_strv_builder_add(
-            names, hx_game_is_person(game, seat) ? hx_game_get_name(game, seat, hx_catalog_find("en")) : "");
-    return g_strv_builder_end(names);
-}
-
-/* A rematch may seat people anew, and each phone follows its owner. */
+/* A rematch may seat people anew, and each phone follows its owner's colour: names need not differ. */
 static void carry_over(HxWindow *self)
 {
-    g_auto(GStrv) before = g_steal_pointer(&self->phones->names);
-    g_auto(GStrv) now = dup_people(hx_window_get_game(self));
+    g_autoptr(HxRules) before = g_steal_pointer(&self->phones->rules);
+    const HxRules *now = hx_game_get_rules(hx_window_get_game(self));
     HxKeys keys = self->phones->keys;
 
-    for (guint seat = 0; seat < HX_MAX_SEATS; seat++)
+    for (guint seat = 0; seat < now->n_seats; seat++) {
         hx_seat_key_renew(&keys.seats[seat]);
-    for (guint seat = 0; now[seat] != NULL; seat++) {
-        for (guint old = 0; before[old] != NULL && *now[seat] != '\0'; old++) {
-            if (g_str_equal(now[seat], before[old])) {
+        for (guint old = 0; old < before->n_seats; old++) {
+            if (now->colours[seat] == before->colours[old])
                 keys.seats[seat] = self->phones->keys.seats[old];
-                *before[old] = '\0';
-                break;
-            }
         }
     }
     make_phones(self, &keys);
-    hx_phones_listen(self->phones->phones, keys.address, keys.port, NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(self), "resume-phones", NULL);
 }
 
 static void offer_dismissed_cb(HxWindow *self, AdwToast *offer)
@@ -196,10 +182,10 @@ void hx_window_close_phones(HxWindow *self)
         hx_keys_save(hx_phones_get_keys(phones), hx_autosave_get_file(self->autosave), NULL);
         self->phones->keys = *hx_phones_get_keys(phones);
         if (self->continues_evening && hx_phones_is_listening(phones))
-            self->phones->names = dup_people(hx_phones_get_game(phones));
+            self->phones->rules = hx_rules_ref(hx_game_get_rules(hx_phones_get_game(phones)));
         hx_phones_stop(phones);
     }
-    if (self->phones->names == NULL)
+    if (self->phones->rules == NULL)
         g_clear_pointer(&self->phones, g_free);
 }
 
