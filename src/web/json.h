@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "rules/pieces.h"
+
 #include <json-glib/json-glib.h>
 
 /* Short ways to write the members of a JSON object. Text that is NULL and a flag that is FALSE are left out.
@@ -32,6 +34,11 @@ static inline void hx_json_begin_object(JsonBuilder *json, const char *name)
 {
     json_builder_begin_object(json_builder_set_member_name(json, name));
 }
+
+/* The member "art": the path of that picture. */
+void hx_json_add_art(JsonBuilder *json, const char *art, guint colour);
+/* A row of pictures, unless there are no cards. */
+void hx_json_add_cards(JsonBuilder *json, const char *name, HxCards cards, HxCards missing);
 
 /* Ends the outermost object, and returns it on one line. */
 static inline char *hx_json_finish(JsonBuilder *json)

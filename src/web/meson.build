@@ -3,6 +3,7 @@ web_sources = files(
   'board-json.c',
   'http.c',
   'images.c',
+  'json.c',
   'keys.c',
   'listener.c',
   'phone-actions.c',
@@ -10,6 +11,7 @@ web_sources = files(
   'phone.c',
   'phones.c',
   'routes.c',
+  'standings-json.c',
 )
 
 page_resources = gnome.compile_resources(

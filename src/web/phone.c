@@ -56,6 +56,15 @@ const char *hx_phone_get_state(HxPhone *self)
     return self->state;
 }
 
+gboolean hx_phone_sees_hand(HxPhone *self, guint clan)
+{
+    const HxRules *rules = hx_seat_view_get_rules(self->view);
+    const HxState *state = hx_seat_view_get_state(self->view);
+
+    return rules->seat_of[clan] == self->seat || rules->traits.open_hands ||
+           (state->stage == HX_STAGE_OVER && state->clans[clan].hand != 0);
+}
+
 gboolean hx_phone_can_ask_undo(HxPhone *self)
 {
     return self->phones->has_table && hx_game_can_undo(self->phones->game);

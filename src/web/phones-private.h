@@ -40,6 +40,7 @@ void hx_phones_note_joined(HxPhones *self, guint seat);
 HxPhone *hx_phone_new(HxPhones *phones, guint seat);
 void hx_phone_free(HxPhone *self);
 const char *hx_phone_get_state(HxPhone *self);
+gboolean hx_phone_sees_hand(HxPhone *self, guint clan);
 gboolean hx_phone_can_ask_undo(HxPhone *self);
 gboolean hx_phone_can_forfeit(HxPhone *self);
 
@@ -55,6 +56,9 @@ HxSeen hx_phone_digest_group(HxPhone *self, HxOptionGroup *group);
 
 /* phone-state.c */
 char *hx_phone_write_state(HxPhone *self);
+
+/* standings-json.c */
+void hx_phone_write_standings(HxPhone *self, JsonBuilder *json);
 
 /* board-json.c */
 void hx_phone_write_board(HxPhone *self, JsonBuilder *json);

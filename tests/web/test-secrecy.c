@@ -154,5 +154,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/secrecy/classic", "classic", test_twins);
     g_test_add_data_func("/secrecy/coalitions", "coalitions", test_twins);
     g_test_add_data_func("/secrecy/five-islands", "five-islands", test_twins);
+    g_test_add_data_func("/secrecy/cycle-of-life", "cycle-of-life", test_twins);
+    g_test_add_data_func("/secrecy/monuments", "monuments", test_twins);
     return g_test_run();
 }

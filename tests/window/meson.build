@@ -49,14 +49,16 @@ foreach name : window_tests
 endforeach
 
 # Not in the suite `window`, which also runs on the new stack: the page has nothing to do with GTK.
-test(
-  'phones',
-  system_python,
-  args: files('test_phones.py'),
-  depends: [hexholm, hexholm_cli, probes, catalogues],
-  suite: 'browser',
-  kwargs: test_options + {'timeout': 900},
-)
+foreach name : ['phones', 'phone_rules']
+  test(
+    name,
+    system_python,
+    args: files('test_' + name + '.py'),
+    depends: [hexholm, hexholm_cli, probes, catalogues],
+    suite: 'browser',
+    kwargs: test_options + {'timeout': 900},
+  )
+endforeach
 
 # First in the queue, because it builds the project twice.
 test(

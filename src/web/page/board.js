@@ -7,6 +7,7 @@ import { button, element, fill, find } from './dom.js';
 const REACH_PX = 30;
 // Pixels to a unit of the board at which neighbouring places are a fingertip apart.
 const CLOSE_SCALE = 0.55;
+const HEX_SIDE = 100;
 const ZOOM_STEP = 1.6;
 
 /** @param {Figure} figure */
@@ -19,6 +20,9 @@ const drawFigure = (figure) => {
 const drawPlace = ({ place, name, x, y, radius, chosen }) => element('circle',
   { 'data-key': place, cx: x, cy: y, r: radius, role: 'button', tabindex: 0, 'aria-label': name, 'aria-current': chosen });
 
+/** As the roads at one corner are, which no finger can tell apart from afar. @param {Place[]} places */
+const areHuddled = (places) => places.every(({ x, y }) => Math.hypot(x - places[0].x, y - places[0].y) < HEX_SIDE);
+
 export class BoardView {
   /** @param {Act} act */
   constructor(act) {
@@ -27,9 +31,10 @@ export class BoardView {
     this.state = undefined;
     /** The one that showed when the finger came down. @type {State | undefined} */
     this.touched = undefined;
-    /** Where the camera was before it closed in on a chosen place. @type {[number, number, number] | undefined} */
+    /** Where the camera was before it closed in. @type {[number, number, number] | undefined} */
     this.overview = undefined;
     this.chosen = 0;
+    this.followed = '';
     this.camera = new Camera(find('map'), (x, y) => this.tap(x, y));
     find('map').addEventListener('pointerdown', () => { this.touched = this.state; });
     find('places').addEventListener('keydown', (event) => {
@@ -78,13 +83,24 @@ export class BoardView {
       camera.box = board.box;
       camera.apply();
     }
-    if (chosen && chosen.place !== this.chosen && camera.scale < 0.9 * CLOSE_SCALE) {
+    this.follow(chosen ? [chosen] : board.places.length > 1 && areHuddled(board.places) ? board.places : []);
+    this.chosen = chosen?.place ?? 0;
+  }
+
+  /** Closes in on these places when they are new, and goes back once there are none. @param {Place[]} places */
+  follow(places) {
+    const { camera } = this;
+    const followed = places.map((each) => each.place).join();
+    /** @param {'x' | 'y'} axis */
+    const middle = (axis) => places.reduce((sum, each) => sum + each[axis], 0) / places.length;
+
+    if (followed && followed !== this.followed && camera.scale < 0.9 * CLOSE_SCALE) {
       this.overview ??= [camera.x, camera.y, camera.zoom];
-      camera.lookAt(chosen.x, chosen.y, camera.zoom * CLOSE_SCALE / camera.scale);
-    } else if (!chosen && this.overview) {
+      camera.lookAt(middle('x'), middle('y'), camera.zoom * CLOSE_SCALE / camera.scale);
+    } else if (!followed && this.overview) {
       camera.lookAt(...this.overview);
       this.overview = undefined;
     }
-    this.chosen = chosen?.place ?? 0;
+    this.followed = followed;
   }
 }

@@ -3,8 +3,8 @@
 import { BoardView } from './board.js';
 import { Connection } from './connection.js';
 import { element, fill, find, picture, span } from './dom.js';
-import { drawPlay } from './groups.js';
-import { drawDetails, drawLog, drawStrip } from './scores.js';
+import { drawPlay, noteChanges } from './groups.js';
+import { drawChip, drawDetails, drawLog, drawStrip } from './scores.js';
 
 // Nobody can have read a thing this soon after it appeared: a tap then was meant for what was there before.
 const SETTLE_MS = 300;
@@ -81,6 +81,7 @@ function show(next) {
     more.close();
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
   }
+  if (state && next.serial > state.serial) noteChanges(state, next);
   state = next;
   noteDigests(next);
   root.lang = next.language;
@@ -93,13 +94,15 @@ function show(next) {
   find('table').classList.toggle('over', Boolean(next.over));
   find('table').classList.toggle('asking', next.panel.length > 0);
   find('table').classList.toggle('counting', next.panel[0]?.shape === 'counters');
+  find('table').classList.toggle('confirming', next.panel.some((group) => group.options.some((each) => each.tone === 'suggested')));
   fill(find('trouble'), []);
   fill(find('prompt'), [
     picture(prompt.art), element('div', {}, element('h1', {}, prompt.text), span(prompt.detail, 'detail')),
     next.over && picture('art/victory.svg'),
   ]);
   fill(find('clans'), drawStrip(next, showDetails));
-  fill(find('latest'), next.log.slice(-1));
+  fill(find('latest'), [span(next.latest, 'text')]);
+  fill(find('tray'), next.tray.map(drawChip));
   fill(find('log'), drawLog(next));
   fill(find('play'), drawPlay(next, act));
   board.show(next);

@@ -1,21 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The clans at a glance, and in full with the log.
+// The clans at a glance, and in full with the bank, the rules and the log.
 import { button, classes, element, picture, span } from './dom.js';
 import { pictureRow } from './groups.js';
 
 /** @typedef {import('./dom.js').Child} Child */
 
-/** @type {(chip: Chip) => Child} */
-const drawChip = ({ name, figure, art, marked }) => element('span',
-  { class: classes('chip', marked && 'marked'), role: 'img', 'aria-label': `${name}: ${figure}`, title: name },
-  picture(art) || span(name, 'detail'), figure);
+/** @type {(chip: Chip, showsName: boolean) => Child} */
+const chip = ({ name, figure, art, marked }, showsName) => element('span',
+  { class: classes('chip', marked && 'marked'), role: 'img', 'aria-label': figure ? `${name}: ${figure}` : name, title: name },
+  picture(art), (showsName || !art) && span(name, 'detail'), figure);
+
+/** @param {Chip} each */
+export const drawChip = (each) => chip(each, false);
 
 /** @type {(state: State, open: () => void) => Child[]} */
 export const drawStrip = (state, open) => [
   button({ 'aria-label': state.words.scores, 'aria-haspopup': 'dialog' }, open,
     ...state.clans.map((clan) => element('span', { class: classes('clan', clan.onTurn && 'on-turn', clan.gone && 'gone') },
       picture(clan.art, 'emblem'), span(clan.name, 'name'), span(clan.points, 'points'),
-      element('span', { class: 'chips' }, ...clan.counts.slice(0, 2).map(drawChip)))),
+      element('span', { class: 'chips' }, ...clan.counts.filter((each, index) => index < 2 || each.marked).map(drawChip)))),
     span('☰', 'menu')),
 ];
 
@@ -23,9 +26,19 @@ export const drawStrip = (state, open) => [
 const drawClan = (clan) => element('section', { class: classes('standing', clan.gone && 'gone') },
   element('h2', {}, picture(clan.art), span(clan.name, 'title'), span(clan.total, 'aside')),
   element('p', { class: 'chips' }, ...clan.counts.map(drawChip)),
+  clan.tokens.length > 0 && element('p', { class: 'chips' }, ...clan.tokens.map((each) => chip(each, true))),
   clan.rates.length > 0 && element('p', { class: 'chips' }, ...clan.rates.map(drawChip)),
   pictureRow(clan.hand, clan.handName),
   clan.score && element('p', { class: 'note' }, clan.score));
+
+/** @type {(pile: Pile) => Child} */
+const drawPile = ({ title, chips }) => element('section', { class: 'standing' },
+  element('h2', {}, title), element('p', { class: 'chips' }, ...chips.map(drawChip)));
+
+/** @type {(state: State) => Child} */
+const drawRules = ({ rules, words }) => rules.length > 0 && element('details', { class: 'standing' },
+  element('summary', {}, words.rules),
+  ...rules.map(({ title, summary }) => element('p', {}, span(title, 'title'), span(summary, 'note'))));
 
 /** Newest first. @type {(state: State) => Child[]} */
 export const drawLog = (state) => state.log.length === 0 ? [] : [
@@ -37,6 +50,8 @@ export const drawLog = (state) => state.log.length === 0 ? [] : [
 export const drawDetails = (state, close, ask) => [
   element('header', {}, element('h1', {}, state.words.target), button({ class: 'option' }, close, state.words.close)),
   ...state.clans.map(drawClan),
+  ...state.supply.map(drawPile),
+  drawRules(state),
   element('div', { class: 'buttons' }, element('div', { class: 'options' },
     state.words.undo && button({ class: 'option', 'data-key': 'undo' }, () => ask('undo'), state.words.undo),
     state.words.forfeit && button({ class: 'option', 'data-key': 'forfeit' }, () => ask('forfeit'), state.words.forfeit))),

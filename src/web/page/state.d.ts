@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// What the server sends. phone-state.c and board-json.c write it.
+// What the server sends. phone-state.c, standings-json.c and board-json.c write it.
 
 interface Picture { art?: string; sign?: string; faded?: boolean }
 
@@ -20,9 +20,11 @@ interface Side { name: string; art: string; resources: Group; cards: Group; cost
 interface Chip { name: string; figure: string; art?: string; marked?: boolean }
 
 interface Clan {
-  name: string; art: string; points: string; total: string; score: string; counts: Chip[]; rates: Chip[];
+  name: string; art: string; points: string; total: string; score: string; counts: Chip[]; tokens: Chip[]; rates: Chip[];
   onTurn?: boolean; gone?: boolean; hand?: Picture[]; handName?: string;
 }
+
+interface Pile { title: string; chips: Chip[] }
 
 type Box = [left: number, top: number, width: number, height: number];
 type Figure = [path: string, ...box: Box];
@@ -33,7 +35,7 @@ interface Board { water: string; box: Box; ground: Figure[]; figures: Figure[]; 
 
 interface Words {
   player: string; target: string; board: string; zoomIn: string; zoomOut: string; close: string; log: string;
-  scores: string; less: string; offline: string; shutOut: string; undo?: string; forfeit?: string;
+  rules: string; scores: string; less: string; offline: string; shutOut: string; undo?: string; forfeit?: string;
 }
 
 interface State {
@@ -41,7 +43,8 @@ interface State {
   version: number; seen: string; mustAct?: boolean; over?: boolean;
   language: string; rightToLeft?: boolean; words: Words;
   prompt: { text: string; detail?: string; art: string };
-  turn: Group; stages: Group; sides: Side[]; panel: Group[]; clans: Clan[]; log: string[]; board: Board;
+  turn: Group; stages: Group; sides: Side[]; panel: Group[]; clans: Clan[]; board: Board;
+  supply: Pile[]; tray: Chip[]; rules: { title: string; summary: string }[]; log: string[]; latest: string;
 }
 
 interface Reply { version?: number; notice?: string; error?: string }
