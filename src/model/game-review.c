@@ -73,7 +73,8 @@ static void find_fortunes_in_thread(GTask *task, gpointer source, gpointer job, 
 static void find_mistakes_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Job *job = data;
-    GArray *mistakes = hx_mistakes_find(job->record, job->judge, cancellable, &job->progress);
+    GArray *mistakes =
+        hx_mistakes_find(job->record, job->judge, HX_REVIEW_SECONDS, cancellable, &job->progress);
 
     g_task_return_pointer(task, mistakes, mistakes != NULL ? (GDestroyNotify) g_array_unref : NULL);
 }

@@ -1,5 +1,6 @@
 model_sources = files(
   'bot-runner.c',
+  'decision-cost.c',
   'fortunes.c',
   'game-history.c',
   'game-players.c',

@@ -7,6 +7,7 @@
 /* The decisions that cost the people in a game most, each judged from what its seat could know. */
 
 #define HX_MISTAKES_EACH 3
+#define HX_REVIEW_SECONDS 45
 #define HX_PROGRESS_DONE 1000
 
 typedef struct {
@@ -18,7 +19,8 @@ typedef struct {
     float played_chance, better_chance;
 } HxMistake;
 
-/* HxMistake values by seat, and each seat's costliest first; NULL if cancelled. `hard` goes through every
- * decision, and `judge` has the last word on the most suspect. `progress`, if not NULL, rises atomically to
- * HX_PROGRESS_DONE. */
-GArray *hx_mistakes_find(const HxRecord *record, HxLevel judge, GCancellable *cancellable, int *progress);
+/* HxMistake values by seat, and each seat's costliest first; NULL if cancelled. Quicker levels pick the
+ * suspects, and `judge` has the last word. It passes over the least suspect decisions rather than take much
+ * longer than `seconds`. `progress`, if not NULL, rises atomically to HX_PROGRESS_DONE. */
+GArray *hx_mistakes_find(const HxRecord *record, HxLevel judge, guint seconds, GCancellable *cancellable,
+                         int *progress);

@@ -41,16 +41,18 @@ static void review_longest(const char *scenario, guint n_seats)
         longest = is_longer ? record : longest;
     }
 
-    clock_t start = clock();
+    clock_t work = clock();
+    gint64 start = g_get_monotonic_time();
     g_autoptr(HxFortunes) fortunes = hx_fortunes_new(longest, NULL);
-    clock_t charted = clock();
-    g_autoptr(GArray) mistakes = hx_mistakes_find(longest, HX_LEVEL_EXPERT, NULL, NULL);
+    gint64 charted = g_get_monotonic_time();
+    g_autoptr(GArray) mistakes = hx_mistakes_find(longest, HX_LEVEL_EXPERT, HX_REVIEW_SECONDS, NULL, NULL);
 
     g_print(
-        "%s, %u people, %u moves in %u turns: chances and luck %.2f s, %u decisions listed after %.1f s\n",
+        "%s, %u people, %u moves in %u turns: chances and luck %.2f s, %u decisions listed after %.1f s (%.1f s of processor time)\n",
         scenario, n_seats, hx_record_get_n_made(longest), fortunes->odds->len - 1,
-        (double) (charted - start) / CLOCKS_PER_SEC, mistakes->len,
-        (double) (clock() - start) / CLOCKS_PER_SEC);
+        (double) (charted - start) / G_USEC_PER_SEC, mistakes->len,
+        (double) (g_get_monotonic_time() - start) / G_USEC_PER_SEC,
+        (double) (clock() - work) / CLOCKS_PER_SEC);
 }
 
 int main(void)

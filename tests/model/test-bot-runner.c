@@ -60,7 +60,7 @@ static void test_holds_are_counted(void)
 
 static void test_a_thought_is_dropped(void)
 {
-    g_autoptr(HxGame) game = start_with_computers(1, "hard");
+    g_autoptr(HxGame) game = start_with_computers(1, "expert");
     HxBotRunner *runner = hx_bot_runner_new(game);
 
     play_any(game);

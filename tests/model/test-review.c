@@ -4,6 +4,8 @@
 
 #include "model/game-review.h"
 
+#define AN_HOUR 3600
+
 /* Ann and Ben are each a city from the target. */
 static HxRecord *make_race(const char *ann_holds, const char *ben_holds, const char *stage, const char *moves)
 {
@@ -79,7 +81,7 @@ static void test_a_missed_win(void)
 {
     g_autoptr(HxRecord) record = make_thrown_away();
     int progress = 0;
-    g_autoptr(GArray) mistakes = hx_mistakes_find(record, HX_LEVEL_HARD, NULL, &progress);
+    g_autoptr(GArray) mistakes = hx_mistakes_find(record, HX_LEVEL_HARD, AN_HOUR, NULL, &progress);
     const HxMistake *mistake = &g_array_index(mistakes, HxMistake, 0);
 
     g_assert_cmpint(progress, ==, HX_PROGRESS_DONE);
@@ -91,7 +93,7 @@ static void test_a_missed_win(void)
 
     hx_record_set_computer(record, 0, "easy");
 
-    g_autoptr(GArray) of_computer = hx_mistakes_find(record, HX_LEVEL_HARD, NULL, NULL);
+    g_autoptr(GArray) of_computer = hx_mistakes_find(record, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
 
     g_assert_cmpuint(of_computer->len, ==, 0);
 }
@@ -105,7 +107,7 @@ static void test_only_the_costliest(void)
         play_text(record, turn % 2 ? "blue end" : "red end");
     }
 
-    g_autoptr(GArray) mistakes = hx_mistakes_find(record, HX_LEVEL_HARD, NULL, NULL);
+    g_autoptr(GArray) mistakes = hx_mistakes_find(record, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
     const HxMistake *each = &g_array_index(mistakes, HxMistake, 0);
 
     g_assert_cmpuint(mistakes->len, ==, (guint64) 2 * HX_MISTAKES_EACH);
@@ -117,13 +119,21 @@ static void test_only_the_costliest(void)
     }
 }
 
+static void test_without_time(void)
+{
+    g_autoptr(HxRecord) record = make_thrown_away();
+    g_autoptr(GArray) mistakes = hx_mistakes_find(record, HX_LEVEL_HARD, 0, NULL, NULL);
+
+    g_assert_cmpuint(mistakes->len, ==, 1);
+}
+
 /* Ann cannot know whether Ben holds the cards for a city. */
 static void test_no_hindsight(void)
 {
     g_autoptr(HxRecord) armed = make_race("grain 2;ore 3", "grain 2;ore 3", "build", "red end");
     g_autoptr(HxRecord) harmless = make_race("grain 2;ore 3", "brick 5", "build", "red end");
-    g_autoptr(GArray) first = hx_mistakes_find(armed, HX_LEVEL_HARD, NULL, NULL);
-    g_autoptr(GArray) second = hx_mistakes_find(harmless, HX_LEVEL_HARD, NULL, NULL);
+    g_autoptr(GArray) first = hx_mistakes_find(armed, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
+    g_autoptr(GArray) second = hx_mistakes_find(harmless, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
 
     g_assert_true(first->len == 1 && second->len == 1);
     g_assert_cmpfloat(g_array_index(first, HxMistake, 0).played_chance, ==,
@@ -137,8 +147,8 @@ static void test_bad_trades(void)
         make_race("brick 1", "grain 2;ore 3", "build", "red trade blue brick for grain grain ore ore ore");
     g_autoptr(HxRecord) offered =
         make_race("grain 2;ore 3", "brick 1", "build", "red trade blue ore ore ore for brick");
-    g_autoptr(GArray) bens = hx_mistakes_find(accepted, HX_LEVEL_HARD, NULL, NULL);
-    g_autoptr(GArray) anns = hx_mistakes_find(offered, HX_LEVEL_HARD, NULL, NULL);
+    g_autoptr(GArray) bens = hx_mistakes_find(accepted, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
+    g_autoptr(GArray) anns = hx_mistakes_find(offered, HX_LEVEL_HARD, AN_HOUR, NULL, NULL);
 
     g_assert_true(bens->len == 1 && anns->len == 1);
     g_assert_cmpuint(g_array_index(bens, HxMistake, 0).seat, ==, 1);
@@ -194,6 +204,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/a-whole-game", test_a_whole_game);
     g_test_add_func("/review/a-missed-win", test_a_missed_win);
     g_test_add_func("/review/only-the-costliest", test_only_the_costliest);
+    g_test_add_func("/review/without-time", test_without_time);
     g_test_add_func("/review/no-hindsight", test_no_hindsight);
     g_test_add_func("/review/bad-trades", test_bad_trades);
     g_test_add_func("/review/when-it-is-possible", test_when_it_is_possible);
