@@ -81,8 +81,7 @@ static const HxPhrase sentences[HX_N_REASONS] = {
     /* Translators: said of the hex that the robber or the pirate is moved to. */
     [HX_REASON_SPARES_OWN] = {.one = N_("It would block nothing that belongs to {player}.")},
     [HX_REASON_CARD_CAN_WAIT] = {.one = N_("A development card can still be played later in the turn.")},
-    [HX_REASON_JUDGEMENT] =
-        {.one = N_("This gains nothing at once, but the computer likes the position that it leaves.")},
+    [HX_REASON_JUDGEMENT] = {.one = N_("This gains nothing at once; it is a matter of judgement.")},
 };
 
 static const char *find_goal_sentence(const HxVerb *verb)
@@ -130,7 +129,7 @@ static const char *find_special_sentence(const HxReason *reason)
                    : NULL;
     case HX_REASON_JUDGEMENT:
         return reason->move.verb->flags & HX_VERB_ENDS_TURN
-                   ? N_("The computer finds nothing more that is worth doing in this turn.")
+                   ? N_("This leaves everything as it is for a later turn.")
                    : NULL;
     case HX_REASON_EFFECT:
         return reason->title;
@@ -205,6 +204,18 @@ char *hx_advice_dup_why(const HxAdvice *advice, const HxWords *words, const HxSt
         g_string_append_printf(text, "%s%s", i > 0 ? " " : "", sentence);
     }
     return g_string_free(text, FALSE);
+}
+
+char *hx_hint_dup_gap(const HxHint *hint, const HxCatalog *catalog)
+{
+    long best = lroundf(100 * hint->choices[0].plan.chance),
+         second = lroundf(100 * hint->choices[1].plan.chance);
+
+    if (second >= best)
+        return g_strdup(T_(catalog, "It is about as good as the best move."));
+    return hx_text_fill(
+        T_(catalog, "The chance to win is about {number}%, against {total}% with the best move."), "number",
+        hx_digits(second).text, "total", hx_digits(best).text, NULL);
 }
 
 char *hx_mistake_dup_played(const HxMistake *self, const HxWords *words, const HxState *view)

@@ -10,6 +10,8 @@
 char *hx_reason_to_text(const HxReason *reason, const HxWords *words, const HxState *view);
 /* The two weightiest reasons. */
 char *hx_advice_dup_why(const HxAdvice *advice, const HxWords *words, const HxState *view);
+/* How much worse the runner-up is. */
+char *hx_hint_dup_gap(const HxHint *hint, const HxCatalog *catalog);
 
 /* "Played: End turn", "Better: Build city: Forest 6", and the reasons for that. */
 char *hx_mistake_dup_played(const HxMistake *self, const HxWords *words, const HxState *view);

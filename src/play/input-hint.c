@@ -77,6 +77,9 @@ static void write_hint(HxMoveInput *self)
                                                : T_(catalog, "Runner-up");
     const char *why = hx_input_keep(self, hx_advice_dup_why(advice, self->words, self->state));
 
+    if (self->hint_choice > 0)
+        why = hx_input_keep(
+            self, g_strjoin("\n", why, hx_input_keep(self, hx_hint_dup_gap(&self->hint, catalog)), NULL));
     if (has_covered_cards(self))
         why = hx_input_keep(
             self, g_strjoin("\n", why, T_(catalog, "Your covered development cards were left out."), NULL));

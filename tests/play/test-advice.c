@@ -246,6 +246,7 @@ static void test_a_hint_at_the_table(void)
 
     press(table.input, "Show Runner-Up");
     g_assert_true(shows(table.input, "Runner-up: Build road"));
+    g_assert_true(shows(table.input, "It is about as good as the best move."));
     hx_move_input_list_plan(table.input, marks);
     g_assert_cmpuint(marks[0].place, !=, best);
     press(table.input, "Make This Move");

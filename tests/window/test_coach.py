@@ -32,6 +32,7 @@ class CoachTest(WindowTest):
         app.find(re.compile("^This leads to a win in this very turn. This lets <b>Ann</b> build a city"))
         app.click("Show Runner-Up")
         app.find(re.compile("^Runner-up: "))
+        app.find(re.compile(r"about \d+%, against 100% with the best move"))
         self.assertEqual(app.unnamed_controls(), [])
         app.click("Show Best Move")
         app.find(re.compile("^Hint: "))
