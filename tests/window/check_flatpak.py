@@ -1,23 +1,33 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The installed Flatpak, played in its sandbox. build-aux/check-flatpak installs it and runs this."""
 
+import json
 import os
 import re
 import subprocess
+import urllib.request
 
-from harness import APP_ID, WindowTest, main
+from harness import APP_ID, SOURCE, WindowTest, main
 from journey import german, play_quit_and_resume
+
+
+def ask(url, body=None):
+    request = urllib.request.Request(url, body and json.dumps(body).encode(),
+                                     {"Content-Type": "application/json"})
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60) as reply:
+        return reply.read().decode()
 
 
 class FlatpakTest(WindowTest):
     desktop_options = {"services": True}
 
-    def launch_in_sandbox(self):
+    def launch_in_sandbox(self, language="de"):
         # The portal names files by the host's runtime folder. On a real desktop the sandbox has that
         # name too, but this desktop's is a temporary one.
         start = f'ln -sfn "$XDG_RUNTIME_DIR/doc" {self.desktop.folder}/doc && exec hexholm'
         command = ["flatpak", "run", "--die-with-parent", "--command=sh", APP_ID, "-c", start]
-        return self.launch(command=command, language="de")
+        return self.launch(command=command, language=language,
+                           env={"HEXHOLM_PHONES_ADDRESS": "127.0.0.1"})
 
     def test_plays_in_german_and_resumes(self):
         play_quit_and_resume(self.launch_in_sandbox).quit()
@@ -60,6 +70,46 @@ class FlatpakTest(WindowTest):
         app.find(re.compile("Outsider"))
         app.find(words.containing("Build road"), role="button")
         app.quit()
+
+    def test_hosts_a_game_for_a_phone(self):
+        app = self.launch_in_sandbox(language=None)
+        app.click("Play The Coalitions of Catan")
+        app.find(re.compile("^Build settlement"), role="button")
+        app.click("Main Menu")
+        app.click("Use Phones")
+        url = app.find(re.compile("^http://127.0.0.1:")).name
+
+        def is_read():
+            app.screenshot(self.home / "code.png")
+            return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.home / "code.png"],
+                                  capture_output=True, text=True).stdout.strip() == url
+        app.wait(is_read, "the QR code to be read")
+        self.assertIn('src="main.js"', ask(url))
+        state = json.loads(ask(url + "state"))
+        self.assertIn("</svg>", ask(url + state["board"]["ground"][0][0]))
+        app.click("Play On")
+        ask(url + "move", {"serial": state["serial"], "move": state["moves"][0]})
+        app.find(re.compile("builds a settlement"))
+        app.quit()
+
+    def open_through_portal(self, name, text):
+        if not os.access("/dev/fuse", os.R_OK | os.W_OK):
+            self.skipTest("the document portal needs /dev/fuse")
+        app = self.launch_in_sandbox(language=None)
+        app.find("Play The Coalitions of Catan")
+        (self.home / name).write_text(text)
+        self.answer_portal(app, "ctrl+o", self.home / name)
+        return app
+
+    def test_opens_a_rule(self):
+        text = "[Rule toll]\ntitle=Toll\nwhen=action\npay=1 ore\ndo=banish\n"
+        self.open_through_portal("toll.hexrule", text).find("Edit “Toll”")
+        self.assertEqual(len(list(self.home.glob(f".var/app/{APP_ID}/data/hexholm/rules/*.hexrule"))), 1)
+
+    def test_imports_a_map(self):
+        text = (SOURCE / "tests/fuzz/pioneers-file/twin-coves").read_text()
+        self.open_through_portal("twin coves.game", text).find(re.compile("Bridges are dropped"))
+        self.assertEqual(len(list(self.home.glob(f".var/app/{APP_ID}/data/hexholm/scenarios/*.hexmap"))), 1)
 
 
 if __name__ == "__main__":
