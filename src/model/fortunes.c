@@ -5,6 +5,17 @@
 
 #include <math.h>
 
+guint hx_record_number_turn(const HxRecord *record, const HxState *state)
+{
+    HxState start;
+
+    /* A hand-written position may begin in a turn that it has not counted. */
+    hx_record_get_state_at(record, 0, &start);
+    return state->stage == HX_STAGE_SETUP
+               ? 0
+               : MAX(state->turns + (start.stage != HX_STAGE_SETUP && start.turns == 0), 1);
+}
+
 static void note_odds(HxFortunes *self, const HxRules *rules, const HxState *state, guint position,
                       guint turn)
 {
@@ -50,13 +61,13 @@ HxFortunes *hx_fortunes_new(const HxRecord *record, GCancellable *cancellable)
             return NULL;
         if (state.stage != HX_STAGE_SETUP && state.turns != noted) {
             noted = state.turns;
-            note_odds(self, rules, &state, i, MAX(state.turns, 1) - 1);
+            note_odds(self, rules, &state, i, hx_record_number_turn(record, &state) - 1);
         }
         if (move.chance != 0)
             note_luck(self, rules, &state, &move);
         hx_state_apply(rules, &state, &move, NULL);
     }
-    note_odds(self, rules, &state, n_moves, MAX(state.turns, 1));
+    note_odds(self, rules, &state, n_moves, hx_record_number_turn(record, &state));
     return g_steal_pointer(&self);
 }
 

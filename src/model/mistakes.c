@@ -3,6 +3,7 @@
 #include "model/mistakes.h"
 
 #include "model/decision-cost.h"
+#include "model/fortunes.h"
 
 /* So many decisions go to the judge, shared among the people. */
 #define N_SUSPECTS 42
@@ -116,7 +117,7 @@ static void glance(Inquiry *self)
     hx_record_get_state_at(self->record, 0, &after);
     for (guint i = 0; i < n_moves && !g_cancellable_is_cancelled(self->cancellable); i++) {
         HxMove move = *hx_record_get_move(self->record, i);
-        guint turn = after.stage == HX_STAGE_SETUP ? 0 : MAX(after.turns, 1);
+        guint turn = hx_record_number_turn(self->record, &after);
 
         before = after;
         hx_state_apply(rules, &after, &move, events);

@@ -113,6 +113,7 @@ static void test_only_the_costliest(void)
     g_assert_cmpuint(mistakes->len, ==, (guint64) 2 * HX_MISTAKES_EACH);
     for (guint i = 0; i < mistakes->len; i++) {
         g_assert_cmpuint(each[i].seat, ==, i / HX_MISTAKES_EACH);
+        g_assert_cmpuint(each[i].turn, ==, 1 + each[i].position / 2);
         if (i % HX_MISTAKES_EACH > 0)
             g_assert_cmpfloat(each[i].better_chance - each[i].played_chance, <=,
                               each[i - 1].better_chance - each[i - 1].played_chance);
