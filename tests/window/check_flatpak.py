@@ -50,10 +50,13 @@ class FlatpakTest(WindowTest):
         own = focus()
         app.press(key)
         app.wait(lambda: focus() not in ("", own), "the portal's file chooser")
+        chooser = focus()
         app.press("ctrl+l", "ctrl+a")
         app.type(str(path))
         app.press("shift+End", "Delete")
-        app.wait(lambda: focus() == own or self.desktop.xdotool("key", "Return", "sleep", 1), "it to close")
+        # Return goes to the chooser alone: it would close an alert that the file brings up.
+        app.wait(lambda: focus() != chooser or self.desktop.xdotool("key", "Return", "sleep", 1),
+                 "it to close")
 
     def test_saves_and_opens_through_the_portal(self):
         if not os.access("/dev/fuse", os.R_OK | os.W_OK):
