@@ -138,6 +138,12 @@ static const HxRefusal *ask_forfeit(HxPhone *self, JsonObject *body)
     return NULL;
 }
 
+static const HxRefusal *hear_offers(HxPhone *self, JsonObject *body)
+{
+    hx_seat_view_set_offer_policy(self->view, HX_OFFERS_HEARD);
+    return NULL;
+}
+
 typedef struct {
     const char *route;
     const HxRefusal *(*run)(HxPhone *self, JsonObject *body);
@@ -147,7 +153,7 @@ static const Action *find_action(const char *route)
 {
     static const Action actions[] = {
         {"move", make_move}, {"choose", choose_option}, {"reduce", reduce_option}, {"place", press_place},
-        {"cancel", cancel},  {"undo", ask_undo},        {"forfeit", ask_forfeit},
+        {"cancel", cancel},  {"undo", ask_undo},        {"forfeit", ask_forfeit},  {"hear", hear_offers},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {

@@ -5,7 +5,8 @@
 #include "play/verbs.h"
 #include "record/notation.h"
 
-#define LOG_LINES 16
+/* About a round of four players. */
+#define LOG_LINES 60
 
 static void write_option(JsonBuilder *json, const HxOptionLook *look)
 {
@@ -113,27 +114,32 @@ static void write_notation(HxPhone *self, JsonBuilder *json)
     json_builder_end_object(json);
 }
 
-/* "latest" is all that the last move with any lines had to tell, such as a roll and who it paid. */
+/* Each item is all that one move had to tell, such as a roll and who it paid. */
 static void write_log(HxPhone *self, JsonBuilder *json)
 {
     GListModel *log = G_LIST_MODEL(hx_seat_view_get_log(self->view));
     guint n_lines = g_list_model_get_n_items(log), move = 0;
-    g_autoptr(GString) latest = g_string_new(NULL);
+    g_autoptr(GString) item = g_string_new(NULL);
 
     hx_json_begin_array(json, "log");
     for (guint i = n_lines - MIN(n_lines, LOG_LINES); i < n_lines; i++) {
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, i);
         g_autofree char *sentence = hx_seat_view_dup_sentence(self->view, entry);
+        gboolean is_apart =
+            hx_log_entry_get_move(entry) != move || hx_log_entry_get_event(entry)->kind == NULL;
 
         if (sentence == NULL)
             continue;
-        json_builder_add_string_value(json, sentence);
-        if (hx_log_entry_get_move(entry) != move || hx_log_entry_get_event(entry)->kind == NULL)
-            g_string_truncate(latest, 0);
-        g_string_append_printf(latest, "%s%s", latest->len > 0 ? " " : "", sentence);
+        if (is_apart && item->len > 0) {
+            json_builder_add_string_value(json, item->str);
+            g_string_truncate(item, 0);
+        }
+        g_string_append_printf(item, "%s%s", item->len > 0 ? " " : "", sentence);
         move = hx_log_entry_get_move(entry);
     }
-    hx_json_add_text(json_builder_end_array(json), "latest", latest->str);
+    if (item->len > 0)
+        json_builder_add_string_value(json, item->str);
+    json_builder_end_array(json);
 }
 
 static void write_words(HxPhone *self, JsonBuilder *json)
@@ -163,6 +169,8 @@ static void write_words(HxPhone *self, JsonBuilder *json)
                      T_(catalog, "This code is no longer in use. Scan a new one at the table."));
     if (hx_phone_can_ask_undo(self))
         hx_json_add_text(json, "undo", T_(catalog, "Ask to Undo"));
+    if (hx_seat_view_get_offer_policy(self->view, self->seat) == HX_OFFERS_MUTED)
+        hx_json_add_text(json, "hear", T_(catalog, "Hear Computers’ Offers"));
     if (hx_phone_can_forfeit(self))
         hx_json_add_text(json, "forfeit", T_(catalog, hx_verb_forfeit.label));
     json_builder_end_object(json);

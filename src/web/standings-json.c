@@ -52,6 +52,20 @@ static void write_tokens(const HxWords *words, const HxState *state, guint clan,
     }
 }
 
+static void write_parts(const HxWords *words, const HxState *state, guint clan, JsonBuilder *json)
+{
+    HxScorePart parts[HX_MAX_SCORE_PARTS];
+    guint n_parts = hx_score_list_parts(words, state, clan, parts);
+
+    hx_json_begin_array(json, "parts");
+    for (guint i = 0; i < n_parts && state->stage == HX_STAGE_OVER; i++) {
+        if (parts[i].points > 0)
+            write_chip(json, parts[i].art, words->rules->colours[clan], parts[i].title,
+                       hx_digits(parts[i].points).text, FALSE);
+    }
+    json_builder_end_array(json);
+}
+
 static void write_clan(HxPhone *self, JsonBuilder *json, guint clan)
 {
     const HxWords *words = hx_seat_view_get_words(self->view);
@@ -70,6 +84,7 @@ static void write_clan(HxPhone *self, JsonBuilder *json, guint clan)
     hx_json_add_flag(json, "onTurn", seat == state->active);
     hx_json_add_flag(json, "gone", hx_state_is_gone(state, seat));
     write_counts(words, state, clan, json);
+    write_parts(words, state, clan, json);
     hx_json_begin_array(json, "tokens");
     write_tokens(words, state, clan, json);
     json_builder_end_array(json);
@@ -186,6 +201,19 @@ static void write_rules(const HxWords *words, JsonBuilder *json)
     json_builder_end_array(json);
 }
 
+static void write_ranking(const HxRules *rules, const HxState *state, JsonBuilder *json)
+{
+    guint clans[HX_MAX_CLANS];
+
+    hx_json_begin_array(json, "ranking");
+    if (state->stage == HX_STAGE_OVER) {
+        hx_score_rank(rules, state, clans);
+        for (guint i = 0; i < rules->n_clans; i++)
+            json_builder_add_int_value(json, clans[i]);
+    }
+    json_builder_end_array(json);
+}
+
 void hx_phone_write_standings(HxPhone *self, JsonBuilder *json)
 {
     const HxWords *words = hx_seat_view_get_words(self->view);
@@ -194,6 +222,7 @@ void hx_phone_write_standings(HxPhone *self, JsonBuilder *json)
     for (guint clan = 0; clan < words->rules->n_clans; clan++)
         write_clan(self, json, clan);
     json_builder_end_array(json);
+    write_ranking(words->rules, hx_seat_view_get_state(self->view), json);
     write_supply(words, hx_seat_view_get_state(self->view), json);
     write_tray(self, json);
     write_rules(words, json);

@@ -263,6 +263,20 @@ static void test_undo_and_forfeit(void)
     g_assert_cmpuint(post(phones, BEN, "forfeit", "{}"), ==, 403);
 }
 
+static void test_hear_offers_again(void)
+{
+    g_autoptr(HxPhones) phones = serve(make_position("", "build"));
+
+    g_assert_false(state_has(phones, BEN, "\"hear\":"));
+    hx_game_set_offer_policy(phones->game, ANN, HX_OFFERS_MUTED);
+    hx_game_set_offer_policy(phones->game, BEN, HX_OFFERS_MUTED);
+    g_assert_true(state_has(phones, BEN, "\"hear\":"));
+    g_assert_cmpuint(post(phones, BEN, "hear", "{}"), ==, 200);
+    g_assert_false(state_has(phones, BEN, "\"hear\":"));
+    g_assert_cmpuint(hx_game_get_offer_policy(phones->game, BEN), ==, HX_OFFERS_HEARD);
+    g_assert_cmpuint(hx_game_get_offer_policy(phones->game, ANN), ==, HX_OFFERS_MUTED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -277,5 +291,6 @@ int main(int argc, char **argv)
     g_test_add_func("/routes/places", test_places);
     g_test_add_func("/routes/offer", test_offer);
     g_test_add_func("/routes/undo-and-forfeit", test_undo_and_forfeit);
+    g_test_add_func("/routes/hear-offers-again", test_hear_offers_again);
     return g_test_run();
 }

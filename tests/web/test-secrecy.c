@@ -91,8 +91,8 @@ static gboolean has_drawn(HxPhones *phones)
 /* Taps at random until a move rightly shows a difference. Returns the number of taps. */
 static guint compare_taps(HxPhones *const *twins, guint seat, HxRandom *random)
 {
-    static const char *const routes[] = {"choose", "choose", "choose", "place",
-                                         "place",  "reduce", "cancel", "forfeit"};
+    static const char *const routes[] = {"choose", "choose", "choose",  "place", "place",
+                                         "reduce", "cancel", "forfeit", "hear"};
     guint n_taps = 0;
 
     for (; n_taps < 16; n_taps++) {

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Phones in Chromium, for the window test and the benchmark. HEXHOLM_CHROMIUM names another browser.
+import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -55,6 +56,41 @@ export class Phone {
     const { x, y, width, height } = await this.page.locator('#places').getByRole('button', { name }).first().boundingBox();
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
     await this.settle();
+  }
+
+  /** Both taps leave before the table has answered the first. */
+  async tapTwice(name, within = '#play') {
+    await this.settle();
+    await this.page.locator(within).getByRole('button', { name }).evaluate((button) => [button.click(), button.click()]);
+    await this.settle();
+  }
+
+  /** A double tap, whose second half a slow phone gets round to only when the first has long shown its effect. */
+  async doubleTapSlowly(name, within = '#play') {
+    await this.settle();
+    const { x, y, width, height } = await this.page.locator(within).getByRole('button', { name }).first().boundingBox();
+    const session = await this.context.newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.1]) {
+      await session.send('Input.dispatchTouchEvent',
+        { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await this.settle();
+    }
+  }
+
+  async lacks(text, within = 'body') {
+    await this.settle();
+    assert.deepEqual(await this.page.locator(within).getByText(text).allTextContents(), []);
+  }
+
+  /** It is on the screen without scrolling, and nothing covers it. */
+  async seesWhole(text, within = 'body') {
+    await this.settle();
+    assert.ok(await this.page.locator(within).getByText(text).locator('visible=true').first().evaluate((target) => {
+      const { x, width, top, bottom } = target.getBoundingClientRect();
+      return [top + 1, bottom - 1].every((y) => target.contains(document.elementFromPoint(x + width / 2, y)));
+    }), `${text} is cut off`);
   }
 
   sees(text, within = 'body') {

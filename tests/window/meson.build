@@ -49,7 +49,7 @@ foreach name : window_tests
 endforeach
 
 # Not in the suite `window`, which also runs on the new stack: the page has nothing to do with GTK.
-foreach name : ['phones', 'phone_rules']
+foreach name : ['phones', 'phone_page', 'phone_rules']
   test(
     name,
     system_python,

@@ -1,43 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Rules that the page has never heard of, played on it against hexholm-cli host."""
 
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
-
-from harness import CLI, SOURCE, main
-from phone_pages import Page, needs_browser, start_browser
-
-BOARD = """[Board]
-a=-;forest 6;hills 9;pasture 3
-b=pasture 4;mountains 8;fields 5;forest 10
-c=hills 11;fields 2;desert;mountains 12;forest 4
-robber=c3
-"""
-COLOURS = ["red", "blue", "orange", "white", "green"]
+from harness import SOURCE, main
+from phone_pages import BOARD, HostedTest
 
 
-@needs_browser
-class RulesTest(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_browser(cls.addClassCleanup)
-
-    def host(self, rules, position, n_players=2, board=BOARD):
-        """Red is Ann, with a settlement and a road; `position` goes on with her clan."""
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.game = Path(folder.name) / "game.hexholm"
-        players = "".join(f"[Player {seat + 1}]\nname={name}\nclans={COLOURS[seat]}\n"
-                          for seat, name in enumerate(["Ann", "Ben", "Cy", "Di", "Ed"][:n_players]))
-        self.game.write_text(f"[Game]\nformat=2\nseed=7\nrules={rules}\n{board}{players}"
-                             f"[Clan red]\nsettlements=a2.s\nroads=a2-se\n{position}\n")
-        host = subprocess.Popen([CLI, "host", self.game], stdout=subprocess.PIPE, text=True)
-        self.addCleanup(host.communicate)
-        self.addCleanup(host.kill)
-        return [Page(self.browser, host.stdout.readline().split("url=")[1].strip()) for _ in range(n_players)]
-
+class RulesTest(HostedTest):
     def test_written_rules(self):
         names = ["welfare", "landslide", "call-a-number"]
         texts = "\n".join((SOURCE / f"data/rules/{name}.hexrule").read_text() for name in names)

@@ -79,7 +79,8 @@ export class Connection {
     const reply = this.queue.then(async () => {
       const timer = setTimeout(() => signal.aborted || this.connect(), SILENCE_MS);
       try {
-        return await (await fetch(route, { ...request, signal })).json();
+        const response = await fetch(route, { ...request, signal });
+        return { ...await response.json(), stale: response.status === 409 };
       } catch {
         if (!signal.aborted) this.connect();
         return {};

@@ -60,8 +60,9 @@ const counter = (group, option, act, words) => element('div', { class: 'counter'
 export function drawGroup(group, act, words, kind) {
   const hasHeading = Boolean(group.title || group.art);
   if (!hasHeading && !group.note && group.options.length === 0) return false;
+  const isTerm = group.cards && !group.note && group.options.length === 0;
   return element('div',
-    { class: classes('group', group.shape, kind, group.opensSection && 'apart'), role: 'group', 'aria-label': group.title },
+    { class: classes('group', group.shape, kind, isTerm && 'term'), role: 'group', 'aria-label': group.title },
     hasHeading && element('h2', {}, picture(group.art, group.art?.includes('/card-') ? 'large' : undefined),
       span(group.title, 'title'), pictureRow(group.cards, group.cardsName), span(group.aside, 'aside')),
     group.note && element('p', { class: 'note' }, group.note),
@@ -83,7 +84,7 @@ export function drawPlay(state, act) {
   const { words, panel, sides } = state;
   return [
     panel.length > 0 && element('section', { 'data-key': 'panel', id: 'panel', 'aria-live': 'polite' },
-      ...panel.map((group) => drawGroup(group, act, words))),
+      ...panel.flatMap((group) => [group.opensSection && element('hr'), drawGroup(group, act, words)])),
     element('div', { 'data-key': 'sides', class: classes('sides', sides.length > 1 && 'two') },
       drawGroup(state.stages, act, words),
       ...sides.map((side) => element('div', { class: 'side' },

@@ -5,6 +5,10 @@ import { pictureRow } from './groups.js';
 
 /** @typedef {import('./dom.js').Child} Child */
 
+// The counts of cards come first, then the awards.
+const N_CARD_COUNTS = 2;
+const REQUESTS = /** @type {const} */ (['undo', 'hear', 'forfeit']);
+
 /** @type {(chip: Chip, showsName: boolean) => Child} */
 const chip = ({ name, figure, art, marked }, showsName) => element('span',
   { class: classes('chip', marked && 'marked'), role: 'img', 'aria-label': figure ? `${name}: ${figure}` : name, title: name },
@@ -18,7 +22,8 @@ export const drawStrip = (state, open) => [
   button({ 'aria-label': state.words.scores, 'aria-haspopup': 'dialog' }, open,
     ...state.clans.map((clan) => element('span', { class: classes('clan', clan.onTurn && 'on-turn', clan.gone && 'gone') },
       picture(clan.art, 'emblem'), span(clan.name, 'name'), span(clan.points, 'points'),
-      element('span', { class: 'chips' }, ...clan.counts.filter((each, index) => index < 2 || each.marked).map(drawChip)))),
+      element('span', { class: 'chips' }, ...clan.counts.slice(0, N_CARD_COUNTS).map(drawChip),
+        ...clan.counts.slice(N_CARD_COUNTS).map((award) => award.marked && drawChip({ ...award, figure: '', marked: false }))))),
     span('☰', 'menu')),
 ];
 
@@ -30,6 +35,12 @@ const drawClan = (clan) => element('section', { class: classes('standing', clan.
   clan.rates.length > 0 && element('p', { class: 'chips' }, ...clan.rates.map(drawChip)),
   pictureRow(clan.hand, clan.handName),
   clan.score && element('p', { class: 'note' }, clan.score));
+
+/** The final score, part by part. @type {(state: State) => Child} */
+export const drawRanking = ({ ranking, clans }) => ranking.length > 0 && element('ol', { id: 'ranking' },
+  ...ranking.map((index) => clans[index]).map((clan) => element('li', { class: classes(clan.gone && 'gone') },
+    picture(clan.art), span(clan.name, 'name'), element('span', { class: 'chips' }, ...clan.parts.map(drawChip)),
+    element('b', { role: 'img', 'aria-label': clan.total }, clan.points))));
 
 /** @type {(pile: Pile) => Child} */
 const drawPile = ({ title, chips }) => element('section', { class: 'standing' },
@@ -53,7 +64,7 @@ export const drawDetails = (state, close, ask) => [
   ...state.supply.map(drawPile),
   drawRules(state),
   element('div', { class: 'buttons' }, element('div', { class: 'options' },
-    state.words.undo && button({ class: 'option', 'data-key': 'undo' }, () => ask('undo'), state.words.undo),
-    state.words.forfeit && button({ class: 'option', 'data-key': 'forfeit' }, () => ask('forfeit'), state.words.forfeit))),
+    ...REQUESTS.map((route) => state.words[route]
+      && button({ class: 'option', 'data-key': route }, () => ask(route), state.words[route])))),
   ...drawLog(state),
 ];

@@ -21,7 +21,7 @@ interface Chip { name: string; figure: string; art?: string; marked?: boolean }
 
 interface Clan {
   name: string; art: string; points: string; total: string; score: string; counts: Chip[]; tokens: Chip[]; rates: Chip[];
-  onTurn?: boolean; gone?: boolean; hand?: Picture[]; handName?: string;
+  parts: Chip[]; onTurn?: boolean; gone?: boolean; hand?: Picture[]; handName?: string;
 }
 
 interface Pile { title: string; chips: Chip[] }
@@ -35,7 +35,7 @@ interface Board { water: string; box: Box; ground: Figure[]; figures: Figure[]; 
 
 interface Words {
   player: string; target: string; board: string; zoomIn: string; zoomOut: string; close: string; log: string;
-  rules: string; scores: string; less: string; offline: string; shutOut: string; undo?: string; forfeit?: string;
+  rules: string; scores: string; less: string; offline: string; shutOut: string; undo?: string; hear?: string; forfeit?: string;
 }
 
 interface State {
@@ -44,10 +44,10 @@ interface State {
   language: string; rightToLeft?: boolean; words: Words;
   prompt: { text: string; detail?: string; art: string };
   turn: Group; stages: Group; sides: Side[]; panel: Group[]; clans: Clan[]; board: Board;
-  supply: Pile[]; tray: Chip[]; rules: { title: string; summary: string }[]; log: string[]; latest: string;
+  supply: Pile[]; tray: Chip[]; rules: { title: string; summary: string }[]; log: string[]; ranking: number[];
 }
 
-interface Reply { version?: number; notice?: string; error?: string }
+interface Reply { version?: number; notice?: string; error?: string; stale?: boolean }
 
 /** Sends a tap. */
 type Act = (route: string, body: { seen: string; id?: string; place?: number }) => void;
