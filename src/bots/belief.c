@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/belief.h"
 
-#include "bots/feature.h"
+#include "bots/economy.h"
 
 HxRandom hx_belief_seed_random(const HxRules *rules, const HxState *view, guint64 seed)
 {
@@ -99,6 +99,38 @@ void hx_belief_sample_state(const HxRules *rules, const HxState *view, const HxB
             state->bank &= ~hx_cards_of(i, 0xff);
         else if (!hx_cards_get(state->bank, i))
             state->bank += hx_cards_of(i, 1);
+    }
+}
+
+/* A clan with the target would have won. */
+static HxCard draw_card(HxCards unseen, gboolean may_be_point, HxRandom *random)
+{
+    float weights[HX_N_CARDS], total = 0, mark;
+    HxCard drawn = HX_POINT;
+
+    for (HxCard card = 0; card < HX_N_CARDS; card++) {
+        weights[card] = (float) hx_cards_get(unseen, card);
+        weights[card] *= card != HX_POINT ? 1 : may_be_point ? HX_POINT_CARDS_STAY : 0;
+        total += weights[card];
+    }
+    mark = total * hx_random_fraction(random);
+    for (HxCard card = 0; card < HX_N_CARDS && mark >= 0; card++) {
+        drawn = weights[card] > 0 ? card : drawn;
+        mark -= weights[card];
+    }
+    return drawn;
+}
+
+void hx_belief_sample_cards(const HxRules *rules, HxRandom *random, HxState *state)
+{
+    for (HxClan *clan = state->clans; clan < state->clans + rules->n_clans; clan++) {
+        for (; clan->covered_cards; clan->covered_cards--) {
+            HxCard card = draw_card(state->deck, clan->points + 1U < rules->target, random);
+
+            state->deck -= hx_cards_of(card, 1);
+            clan->cards += hx_cards_of(card, 1);
+            clan->points += card == HX_POINT;
+        }
     }
 }
 

@@ -4,6 +4,9 @@
 #include "rules/random.h"
 #include "rules/state.h"
 
+/* Other cards get played, so a covered one is a point card this much more often than the deck suggests. */
+#define HX_POINT_CARDS_STAY 2.5F
+
 /* The resource cards that each clan probably holds, as one seat can count them from the events it has seen.
  * A plain value; all zeros knows nothing. It may start in the middle of a game. */
 typedef struct {
@@ -20,6 +23,9 @@ HxRandom hx_belief_seed_random(const HxRules *rules, const HxState *view, guint6
  * covered. `belief` may be NULL. */
 void hx_belief_sample_state(const HxRules *rules, const HxState *view, const HxBelief *belief,
                             HxRandom *random, HxState *state);
+
+/* Makes up the covered development cards of such a state too, so that it can be played on. */
+void hx_belief_sample_cards(const HxRules *rules, HxRandom *random, HxState *state);
 
 /* From 0 up to 1. */
 static inline float hx_random_fraction(HxRandom *random)

@@ -1,44 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "bots/belief.h"
-#include "bots/search.h"
+#include "bots/choice.h"
 
 const char *const hx_level_names[] = {"random", "easy", "normal", "hard", "expert", NULL};
-
-static const HxSearchLimits level_limits[HX_N_LEVELS] = {
-    [HX_LEVEL_EASY] = {.network = &hx_network_trained,
-                       .first_depth = 1,
-                       .last_depth = 1,
-                       .width = {24},
-                       .budget = 1000,
-                       .noise = 4},
-    [HX_LEVEL_NORMAL] = {.network = &hx_network_trained,
-                         .first_depth = 2,
-                         .last_depth = 2,
-                         .width = {8, 1},
-                         .budget = 3000,
-                         .noise = 1.1F},
-    [HX_LEVEL_HARD] = {.network = &hx_network_trained,
-                       .first_depth = 2,
-                       .last_depth = 8,
-                       .width = {10, 3, 2, 2, 1},
-                       .guesses = 4,
-                       .budget = 24000,
-                       .counts_cards = TRUE,
-                       .foresees_setup = TRUE},
-    [HX_LEVEL_EXPERT] = {.network = &hx_network_trained,
-                         .first_depth = 2,
-                         .last_depth = 8,
-                         .width = {12, 4, 3, 2, 2},
-                         .guesses = 8,
-                         .budget = 96000,
-                         .counts_cards = TRUE,
-                         .foresees_setup = TRUE},
-};
-
-const HxSearchLimits *hx_level_get_limits(HxLevel level)
-{
-    return &level_limits[level];
-}
 
 static gboolean choose_at_random(const HxBot *self, const HxRules *rules, const HxState *view, HxMove *move)
 {
@@ -58,7 +21,7 @@ gboolean hx_bot_choose(const HxBot *self, const HxRules *rules, const HxState *v
         return FALSE;
     if (self->level == HX_LEVEL_RANDOM)
         return choose_at_random(self, rules, view, move);
-    return hx_search_choose(self, hx_level_get_limits(self->level), rules, view, move);
+    return hx_choice_make(self, hx_level_get_style(self->level), rules, view, move);
 }
 
 gboolean hx_bot_act(const HxBot *self, const HxRules *rules, const HxState *view, gboolean may_offer,

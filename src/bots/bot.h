@@ -28,6 +28,7 @@ typedef struct {
     guint64 seed;              /* any constant will do; never the game's own seed, which is a secret */
     const HxBelief *belief;    /* this seat's, or NULL to estimate hands from the board */
     GCancellable *cancellable; /* or NULL */
+    guint threads;             /* for `expert`; 0 counts as 1, and no answer depends on it */
 } HxBot;
 
 /* One of the moves that hx_state_list() gives. FALSE if it is not the seat's move, or if cancelled. */

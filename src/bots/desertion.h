@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* When a computer player gives up a piece of its own. */
 #pragma once
 
 #include "bots/evaluation.h"
 
-/* Which desertions are worth a computer player's search. */
-
-/* Whether the move takes away one of the seat's own pieces. */
+/* Whether the move takes one of the seat's own pieces off the board. */
 gboolean hx_is_desertion(const HxEvaluation *position, const HxMove *move);
 
-/* Whether such a move has a purpose. The evaluation alone is too rough to be trusted with giving things up.
- */
-gboolean hx_desertion_frees_land(const HxEvaluation *before, const HxEvaluation *after, const HxMove *move);
+/* As hx_evaluation_follow(), but NULL unless the desertion frees land that one of the seat's clans needs. */
+const HxEvaluation *hx_desertion_follow(const HxEvaluation *before, const HxMove *move);

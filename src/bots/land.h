@@ -1,31 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the land is worth to a clan: its income, and the sites within its reach. */
+/* The sites within a clan's reach, and how its route can grow. */
 #pragma once
 
-#include "rules/state.h"
+#include "bots/estate.h"
 
-#define HX_LAND_BEST_SITES 3
+#define HX_LAND_MASK_WORDS 4
 
-/* What a clan's place on the map gives and promises. Worth is in pips, the 36ths of a card a roll. */
 typedef struct {
-    float pips[HX_N_RESOURCES + 1]; /* without the robber; gold as HX_ANY */
-    float best_upgrade;             /* the pips of its best settlement */
-    float site[HX_LAND_BEST_SITES]; /* the best sites that fit together, each worth less the farther it is */
-    float open_site;                /* the best one that needs no further link */
-    float bonus;                    /* the most that mechanics add to a site, in points, likewise lessened */
-    guint8 distance, link;          /* how many links the best site needs, and of which HxPiece */
-    guint8 nearest;                 /* how many the nearest one needs */
-    guint8 n_reachable, n_fitting;  /* sites, and those that fit together; the count stops at plenty */
-    guint64 near[2];                /* corners close to its pieces, by index modulo 128 */
+    float pips[HX_N_RESOURCES + 1];      /* the estate's */
+    float best_site;                     /* in pips, and the less the farther and the more contested it is */
+    guint8 distance, link;               /* how many links that site needs, and of which HxPiece */
+    guint8 nearest, nearest_link;        /* the same for the nearest one */
+    guint8 n_reachable, n_fitting;       /* sites, and those that fit together; the count stops at plenty */
+    guint8 route_with[HX_ROUTE_STEPS];   /* about how long its route could be with 1, 2 and 3 more links */
+    guint64 paths[HX_LAND_MASK_WORDS];   /* spots within a link of its pieces, folded into these words */
+    guint64 targets[HX_LAND_MASK_WORDS]; /* those at and beside its best sites */
 } HxLand;
 
-/* `spare_links` are counted on top of the clan's supply of roads and of ships. */
-void hx_land_survey(HxLand *self, const HxRules *rules, const HxState *state, guint clan, guint spare_links);
+/* Also writes the estate's and the land's features. The chart shows `state`. */
+void hx_land_survey(HxLand *self, const HxChart *chart, const HxState *state, HxEstate *estate,
+                    gint16 *features);
 
-/* FALSE only if a change at this corner matters little to the clan. */
-static inline gboolean hx_land_is_near(const HxLand *self, guint corner)
+/* How many sites the clan could ever reach with `spare_links` more than its supply, or how many of them fit
+ * together. */
+guint hx_land_count_sites(const HxChart *chart, const HxState *state, guint clan, guint spare_links,
+                          gboolean together);
+
+/* FALSE only if a link between these spots matters little to the clan. */
+static inline gboolean hx_land_minds_link(const HxLand *self, guint first, guint second)
 {
-    return (gboolean) (self->near[corner / 64 % 2] >> corner % 64 & 1);
+    guint a = first / 64 % HX_LAND_MASK_WORDS, b = second / 64 % HX_LAND_MASK_WORDS;
+
+    return (gboolean) (((self->paths[a] >> first % 64 & self->paths[b] >> second % 64) |
+                        self->targets[a] >> first % 64 | self->targets[b] >> second % 64) &
+                       1);
 }
 
 /* The points of that many buildings once all the cities are built. */

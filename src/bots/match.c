@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/match.h"
 
-#include "bots/search.h"
+#include "bots/choice.h"
 
 void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancellable *cancellable)
 {
@@ -14,9 +14,9 @@ void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancell
     memset(self->beliefs, 0, sizeof self->beliefs);
     for (guint seat = 0; seat < self->rules->n_seats; seat++) {
         self->bots[seat] =
-            (HxBot){levels[seat], seat, hx_random_next(&self->random), &self->beliefs[seat], cancellable};
+            (HxBot){levels[seat], seat, hx_random_next(&self->random), &self->beliefs[seat], cancellable, 1};
         self->all_random &= levels[seat] == HX_LEVEL_RANDOM;
-        self->counts_cards |= hx_level_get_limits(levels[seat])->counts_cards;
+        self->counts_cards |= hx_level_get_style(levels[seat])->counts_cards;
     }
 }
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The best moves, each with what would follow it in the turn. */
-#include "bots/search.h"
+#include "bots/choice.h"
 
 /* The later moves are those that `hard` would make, since only the first one has to be the bot's own. */
 static void follow_up(const HxBot *bot, const HxRules *rules, const HxState *view, HxPlan *plan)
 {
     HxRandom random = hx_belief_seed_random(rules, view, bot->seed);
-    const HxSearchLimits *limits = hx_level_get_limits(MIN(bot->level, HX_LEVEL_HARD));
+    const HxStyle *style = hx_level_get_style(MIN(bot->level, HX_LEVEL_HARD));
     HxMove move = plan->moves[0];
     HxState state, next_view;
 
@@ -17,8 +17,8 @@ static void follow_up(const HxBot *bot, const HxRules *rules, const HxState *vie
         if (state.stage == HX_STAGE_OVER || hx_state_get_decider(rules, &state) != bot->seat)
             return;
         hx_state_view(rules, &state, bot->seat, &next_view);
-        if (!hx_search_choose(bot, limits, rules, &next_view, &move) ||
-            move.verb->flags & HX_VERB_ENDS_TURN || move.verb->chance == HX_CHANCE_DICE)
+        if (!hx_choice_make(bot, style, rules, &next_view, &move) || move.verb->flags & HX_VERB_ENDS_TURN ||
+            move.verb->chance == HX_CHANCE_DICE)
             return;
         plan->moves[plan->n_moves++] = move;
     }
@@ -27,19 +27,19 @@ static void follow_up(const HxBot *bot, const HxRules *rules, const HxState *vie
 guint hx_bot_plan(const HxBot *self, const HxRules *rules, const HxState *view, const HxMove *also,
                   HxPlan *plans, guint max_plans)
 {
-    HxPicks picks;
+    HxCandidates ranked;
     guint n_plans;
 
     if (view->stage == HX_STAGE_OVER || hx_state_get_decider(rules, view) != self->seat ||
-        !hx_search_rank(self, hx_level_get_limits(self->level), rules, view, also, &picks))
+        !hx_choice_rank(self, hx_level_get_style(self->level), rules, view, also, &ranked))
         return 0;
-    n_plans = MIN(picks.n, max_plans);
-    for (guint i = n_plans; also && i < picks.n; i++) {
-        if (hx_move_same(&picks.at[i].move, also))
-            picks.at[n_plans - 1] = picks.at[i];
+    n_plans = MIN(ranked.n, max_plans);
+    for (guint i = n_plans; also && i < ranked.n; i++) {
+        if (hx_move_same(ranked.at[i].line.moves, also))
+            ranked.at[n_plans - 1] = ranked.at[i];
     }
     for (guint i = 0; i < n_plans; i++) {
-        plans[i] = (HxPlan){{picks.at[i].move}, 1, hx_value_get_chance(picks.at[i].value)};
+        plans[i] = (HxPlan){{ranked.at[i].line.moves[0]}, 1, hx_value_get_chance(ranked.at[i].value)};
         follow_up(self, rules, view, &plans[i]);
     }
     return g_cancellable_is_cancelled(self->cancellable) ? 0 : n_plans;

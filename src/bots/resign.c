@@ -53,17 +53,15 @@ static guint count_award_points_left(const HxRules *rules, const HxState *view, 
     return points;
 }
 
-static guint count_most_points(const HxRules *rules, const HxState *view, guint clan, gboolean patient)
+static guint count_most_points(const HxChart *chart, const HxState *view, guint clan, gboolean patient)
 {
+    const HxRules *rules = chart->rules;
     const HxClan *own = &view->clans[clan];
     guint buildings = own->n_pieces[HX_SETTLEMENT] + own->n_pieces[HX_CITY];
     guint points = own->points - buildings - own->n_pieces[HX_CITY] + count_in_deck(view, HX_POINT);
     gboolean links_move = patient && has_verb_with(rules, HX_VERB_MOVES_PIECE | HX_VERB_REMOVES_PIECE);
-    guint sites;
-    HxLand land;
+    guint sites = hx_land_count_sites(chart, view, clan, links_move ? LINKS_FROM_MOVING : 0, !patient);
 
-    hx_land_survey(&land, rules, view, clan, links_move ? LINKS_FROM_MOVING : 0);
-    sites = patient ? land.n_reachable : land.n_fitting;
     if (patient && has_verb_with(rules, HX_VERB_REMOVES_PIECE))
         sites += SITES_FROM_REMOVAL;
     /* Without a building it earns no card, whatever land lies open. */
@@ -85,13 +83,16 @@ static guint count_most_points(const HxRules *rules, const HxState *view, guint 
 gboolean hx_bot_gives_up(const HxBot *self, const HxRules *rules, const HxState *view)
 {
     gboolean patient = view->turns < PATIENCE * rules->n_seats;
+    HxChart chart;
 
     /* A written rule may open a way that this reckoning does not know. */
     if (self->level == HX_LEVEL_RANDOM || rules->written[0] || view->stage != HX_STAGE_ROLL || view->n_owed ||
         view->turn != self->seat)
         return FALSE;
+    hx_chart_init(&chart, rules);
+    hx_chart_show(&chart, view);
     for (guint clan = self->seat; clan < rules->n_clans; clan += rules->n_seats) {
-        if (count_most_points(rules, view, clan, patient) < rules->target)
+        if (count_most_points(&chart, view, clan, patient) < rules->target)
             return TRUE;
     }
     return FALSE;

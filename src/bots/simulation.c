@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bots/simulation.h"
 
+#include "bots/island.h"
 #include "bots/match.h"
 #include "house/house.h"
 
@@ -133,7 +134,8 @@ static void play_game(Run *run, HxMatch *match, guint game)
         levels[(i + seating.shift) % rules->n_seats] = simulation->players[i];
     match->rules = rules;
     match->trades = !simulation->no_trades;
-    hx_setup_deal(simulation->setup, seed, &match->state, seating.homes);
+    (simulation->best_islands ? hx_island_deal : hx_setup_deal)(simulation->setup, seed, &match->state,
+                                                                seating.homes);
     hx_match_start(match, levels, ~seed, run->cancellable);
     if (simulation->follows_standings)
         find_standings(match, &seating);

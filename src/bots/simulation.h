@@ -22,6 +22,7 @@ typedef struct {
     guint64 seed;
     guint threads; /* 0 counts as 1; the results do not depend on it */
     gboolean no_trades;
+    gboolean best_islands; /* see hx_island_deal() */
     gboolean
         follows_standings;   /* fills in the results' `leaders` and `stragglers`, not starts and landings */
     HxProgressFunc progress; /* or NULL */

@@ -3,6 +3,7 @@
 #include "cli/interpreter.h"
 
 #include "base/keyfile.h"
+#include "bots/island.h"
 #include "cli/commands.h"
 #include "play/advice-words.h"
 #include "record/notation.h"
@@ -76,7 +77,8 @@ static gboolean cut_options(char *text, HxChoices *choices, GError **error)
 static gboolean run_new(HxInterpreter *self, char *rest, GError **error)
 {
     HxChoices choices = self->defaults;
-    g_autoptr(HxRules) rules = NULL;
+    g_autoptr(HxScenario) scenario = NULL;
+    g_autoptr(HxSetup) setup = NULL;
     const char *seed_word, *players_word;
     guint64 seed;
     int n_players;
@@ -94,10 +96,12 @@ static gboolean run_new(HxInterpreter *self, char *rest, GError **error)
     if (n_players < 2)
         return fail(error, "The number of players must be from 2 to " G_STRINGIFY(HX_MAX_SEATS) ".");
     choices.n_seats = (guint) n_players;
-    rules = hx_setup_start(g_strchomp(rest), &choices, seed, &state, error);
-    if (!rules)
+    scenario = hx_scenario_find(g_strchomp(rest), error);
+    setup = scenario ? hx_setup_new(scenario, &choices, error) : NULL;
+    if (!setup)
         return FALSE;
-    take_record(self, hx_record_new(rules, &state));
+    (choices.best_islands ? hx_island_deal : hx_setup_deal)(setup, seed, &state, NULL);
+    take_record(self, hx_record_new(hx_setup_get_rules(setup), &state));
     hx_record_set_scenario(self->record, strchr(rest, G_DIR_SEPARATOR) ? NULL : rest);
     return TRUE;
 }
@@ -207,6 +211,7 @@ static gboolean seat_adviser(HxInterpreter *self, const char *level_name, Advise
     if (state->stage == HX_STAGE_OVER)
         return fail(error, hx_refusal_over.text);
     adviser->bot.level = (HxLevel) level;
+    adviser->bot.threads = g_get_num_processors();
     if (adviser->bot.level > HX_LEVEL_RANDOM)
         count_cards(self->record, adviser->bot.seat, &adviser->belief);
     hx_state_view(rules, state, adviser->bot.seat, &adviser->view);

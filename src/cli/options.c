@@ -56,6 +56,12 @@ static gboolean centre_cb(const char *option, const char *value, gpointer choice
     return centre >= 0;
 }
 
+static gboolean best_islands_cb(const char *option, const char *value, gpointer choices, GError **error)
+{
+    ((HxChoices *) choices)->best_islands = TRUE;
+    return TRUE;
+}
+
 static gboolean discs_cb(const char *option, const char *value, gpointer choices, GError **error)
 {
     int order = parse_name(option, value, hx_disc_order_names, error);
@@ -74,6 +80,8 @@ void hx_cli_add_choice_options(GOptionContext *context, HxChoices *choices)
         {"centre", 0, 0, G_OPTION_ARG_CALLBACK, centre_cb,
          "balanced, in-turns, random, foggy, misty or numberless", "MODE"},
         {"discs", 0, 0, G_OPTION_ARG_CALLBACK, discs_cb, "spiral, shuffled or fair", "ORDER"},
+        {"best-islands", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, best_islands_cb,
+         "Lay out home islands as the wizard suggests", NULL},
         G_OPTION_ENTRY_NULL,
     };
     GOptionGroup *group = g_option_group_new("game", "", "", choices, NULL);

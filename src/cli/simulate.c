@@ -119,7 +119,11 @@ static HxSetup *prepare(const Options *options, HxSimulation *simulation, GError
     HxChoices choices = options->choices;
 
     choices.n_seats = scenario ? hx_scenario_get_usual_players(scenario) : 0;
-    *simulation = (HxSimulation){.games = 100, .seed = 1, .threads = 1, .no_trades = options->no_trades};
+    *simulation = (HxSimulation){.games = 100,
+                                 .seed = 1,
+                                 .threads = 1,
+                                 .no_trades = options->no_trades,
+                                 .best_islands = options->choices.best_islands};
     if (scenario && read_players(options->players, simulation->players, &choices.n_seats, error) &&
         read_number("--games", options->games, 1, MAX_GAMES, &simulation->games, error) &&
         read_wide("--seed", options->seed, 0, G_MAXUINT64, &simulation->seed, error) &&

@@ -75,6 +75,8 @@ static HxBot get_bot(HxBotRunner *self, HxSight sight, HxState *view)
         .seat = sight.seat,
         .seed = BOT_SEED + sight.seat,
         .belief = &self->beliefs[sight.seat],
+        /* One is left for the window. */
+        .threads = g_get_num_processors() - 1,
     };
 }
 

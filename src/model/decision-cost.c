@@ -15,7 +15,7 @@ static void look(const HxChoiceMade *self, const HxRecord *record, guint step, H
 gboolean hx_choice_is_shared(const HxChoiceMade *self, const HxRecord *record, HxLevel level,
                              GCancellable *cancellable)
 {
-    HxBot bot = {level, self->mistake.seat, SEED, &self->before, cancellable};
+    HxBot bot = {level, self->mistake.seat, SEED, &self->before, cancellable, 1};
     HxState view;
     HxMove move;
 
@@ -59,7 +59,7 @@ void hx_choice_weigh(HxChoiceMade *self, const HxRecord *record, HxLevel level, 
 {
     const HxRules *rules = hx_record_get_rules(record);
     HxMistake *mistake = &self->mistake;
-    HxBot bot = {level, mistake->seat, SEED, &self->before, cancellable};
+    HxBot bot = {level, mistake->seat, SEED, &self->before, cancellable, 1};
     gboolean is_trade = mistake->played.verb == &hx_verb_trade;
     HxPlan plans[2];
     HxState view;

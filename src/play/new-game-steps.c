@@ -2,6 +2,7 @@
 /* A new game's steps, and laying out by machine. */
 #include "play/new-game-private.h"
 
+#include "bots/island.h"
 #include "setup/map-edit.h"
 
 /* An island that is crowded with red discs may have no fair layout. */
@@ -138,9 +139,9 @@ static void complete_homes(HxNewGame *self, HxLayout *layout, guint n_clans)
 {
     for (guint clan = 0; hx_setup_count_homes(self->setup) && clan < n_clans; clan++) {
         if (layout->home[clan] == HX_NOBODY)
-            hx_layout_pick_home(layout, self->setup, clan, &self->random);
-        if (lacks_anything(layout, self->setup, HX_LOT_HOME + layout->home[clan]))
-            hx_layout_suggest_home(layout, self->setup, layout->home[clan], &self->random);
+            hx_island_take(layout, self->setup, clan, &self->random);
+        else if (lacks_anything(layout, self->setup, HX_LOT_HOME + layout->home[clan]))
+            hx_island_lay(layout, self->setup, layout->home[clan], &self->random);
     }
 }
 
@@ -289,26 +290,16 @@ void hx_new_game_pick_home(HxNewGame *self, guint home)
     take_layout(self, &layout);
 }
 
-/* Lays the clan's whole island by machine, picking one first if need be. */
-static void lay_home(HxNewGame *self, void (*lay)(HxLayout *, const HxSetup *, guint, HxRandom *))
-{
-    HxLayout layout = self->layout;
-
-    if (layout.home[self->clan] == HX_NOBODY)
-        hx_layout_pick_home(&layout, self->setup, self->clan, &self->random);
-    lay(&layout, self->setup, layout.home[self->clan], &self->random);
-    take_layout(self, &layout);
-}
-
 void hx_new_game_suggest(HxNewGame *self)
 {
     HxLayout layout = self->layout;
 
-    if (self->step == HX_STEP_ISLANDS) {
-        lay_home(self, hx_layout_suggest_home);
-        return;
-    }
-    hx_layout_suggest_piece(&layout, self->setup, HX_LOT_OPEN, &self->random);
+    if (self->step != HX_STEP_ISLANDS)
+        hx_layout_suggest_piece(&layout, self->setup, HX_LOT_OPEN, &self->random);
+    else if (layout.home[self->clan] == HX_NOBODY)
+        hx_island_take(&layout, self->setup, self->clan, &self->random);
+    else
+        hx_island_lay(&layout, self->setup, layout.home[self->clan], &self->random);
     take_layout(self, &layout);
 }
 
@@ -316,11 +307,12 @@ void hx_new_game_shuffle(HxNewGame *self)
 {
     HxLayout layout = self->layout;
 
-    if (self->step == HX_STEP_ISLANDS) {
-        lay_home(self, shuffle_home_fairly);
-        return;
-    }
-    hx_layout_deal_centre(&layout, self->setup, &self->random);
+    if (self->step == HX_STEP_ISLANDS && layout.home[self->clan] == HX_NOBODY)
+        hx_layout_pick_home(&layout, self->setup, self->clan, &self->random);
+    if (self->step == HX_STEP_ISLANDS)
+        shuffle_home_fairly(&layout, self->setup, layout.home[self->clan], &self->random);
+    else
+        hx_layout_deal_centre(&layout, self->setup, &self->random);
     take_layout(self, &layout);
 }
 

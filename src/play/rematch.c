@@ -2,7 +2,7 @@
 #include "play/rematch.h"
 
 #include "base/seed.h"
-#include "setup/layout.h"
+#include "bots/island.h"
 #include "variants/catalogue.h"
 #include "words/terms.h"
 
@@ -228,7 +228,7 @@ HxRecord *hx_rematch_new(const HxRecord *game, HxRematchFlags flags)
     setup = flags & HX_REMATCH_NEW_BOARD ? dup_setup(game) : NULL;
     if (setup) {
         rules = hx_setup_get_rules(setup);
-        hx_setup_deal(setup, seed, start, NULL);
+        hx_island_deal(setup, seed, start, NULL);
     } else {
         start->seed = seed;
         shuffle_hidden_tiles(rules, start);

@@ -156,7 +156,8 @@ struct HxMechanic {
     guint (*most_points)(const HxMechanic *self, const HxRules *rules);
     /* Appends HxMarker values. */
     void (*markers)(const HxMechanic *self, const HxRules *rules, const HxState *state, GArray *markers);
-    /* For computer players: what it adds to a new settlement here, in hundredths of a point. */
+    /* For computer players: what it adds to a new settlement here, in hundredths of a point. The answer is
+     * kept until a tile, a port or one of the clan's buildings changes. */
     int (*site_worth)(const HxRules *rules, const HxState *state, guint clan, guint corner);
     /* For computer players: what the clan holds of it that pays later, in hundredths of a card. */
     int (*savings)(const HxMechanic *self, const HxRules *rules, const HxState *state, guint clan);

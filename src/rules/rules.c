@@ -96,6 +96,7 @@ static void gather_mechanics(HxRules *self, const HxRulesSpec *spec)
         slot_words += (by_id[id]->slot_size + sizeof(guint64) - 1) / sizeof(guint64);
     }
     g_assert(slot_words <= HX_SLOT_WORDS);
+    self->slot_words = slot_words;
     for (const HxMechanic *const *each = spec->mechanics; *each; each++) {
         if (!(*each)->runner)
             continue;

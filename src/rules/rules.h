@@ -92,6 +92,7 @@ struct HxRules {
     guint8 order_from[HX_MAX_SEATS][HX_MAX_CLANS];
     guint32 in_force; /* a bit for each mechanic's id */
     guint16 slot_offset[HX_MAX_MECHANICS];
+    guint16 slot_words; /* how many of a state's are in use */
     struct {
 #define HX_HOOK_LIST(hook) const HxMechanic *hook[HX_MAX_MECHANICS + 1];
         HX_PLAY_HOOKS(HX_HOOK_LIST)

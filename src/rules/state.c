@@ -47,6 +47,46 @@ gboolean hx_state_equal(const HxState *a, const HxState *b)
     return memcmp((const char *) a, (const char *) b, sizeof *a) == 0;
 }
 
+void hx_state_copy_counts(const HxRules *rules, HxState *to, const HxState *from)
+{
+    for (guint i = 0; i < MAX(to->n_owed, from->n_owed); i++)
+        to->owed[i] = from->owed[i];
+    memcpy(to, from, G_STRUCT_OFFSET(HxState, owed));
+    memcpy(to->yields, from->yields, sizeof to->yields);
+    if (rules->slot_words)
+        memcpy(to->slots, from->slots, rules->slot_words * sizeof(guint64));
+    for (guint clan = 0; clan < rules->n_clans; clan++)
+        memcpy(&to->clans[clan], &from->clans[clan], G_STRUCT_OFFSET(HxClan, touched));
+}
+
+static inline void copy_sets(const HxRules *rules, HxState *to, const HxState *from, gsize size)
+{
+    memcpy(&to->built, &from->built, size);
+    memcpy(&to->sites, &from->sites, size);
+    memcpy(&to->linked, &from->linked, size);
+    for (guint clan = 0; clan < rules->n_clans; clan++) {
+#pragma GCC unroll 16
+        for (gsize at = G_STRUCT_OFFSET(HxClan, touched); at < sizeof(HxClan); at += sizeof(HxBits))
+            memcpy((char *) &to->clans[clan] + at, (const char *) &from->clans[clan] + at, size);
+    }
+}
+
+void hx_state_copy_places(const HxRules *rules, HxState *to, const HxState *from)
+{
+    /* No map has more corners than edges. A fixed size is copied without a call. */
+    guint words = rules->board->edge_words;
+
+    if (words <= 2)
+        copy_sets(rules, to, from, 2 * sizeof(guint64));
+    else if (words <= 4)
+        copy_sets(rules, to, from, 4 * sizeof(guint64));
+    else
+        copy_sets(rules, to, from, sizeof(HxBits));
+    memcpy(to->ports, from->ports, sizeof to->ports);
+    memcpy(to->tiles, from->tiles, rules->board->n_hexes * sizeof *to->tiles);
+    memcpy(to->shares, from->shares, rules->board->n_hexes * sizeof *to->shares);
+}
+
 static void cover_clan(const HxRules *rules, HxState *view, guint index)
 {
     HxClan *clan = &view->clans[index];

@@ -185,6 +185,10 @@ gboolean hx_state_open(const HxRules *rules, HxState *state, HxFault *fault);
 /* Only recomputes what is derived, for a position that is known to be possible or is only drawn. */
 void hx_state_derive(const HxRules *rules, HxState *state);
 gboolean hx_state_equal(const HxState *a, const HxState *b);
+/* Faster than assignment, where `to` already is a state of these rules. The first copies all but the tiles,
+ * the ports and the sets of places; the second copies those. */
+void hx_state_copy_counts(const HxRules *rules, HxState *to, const HxState *from);
+void hx_state_copy_places(const HxRules *rules, HxState *to, const HxState *from);
 
 /* --- The one door. --- */
 

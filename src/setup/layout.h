@@ -57,6 +57,8 @@ gboolean hx_setup_has_same_map(const HxSetup *setup, const HxSetup *other);
 
 /* Fixed hexes and ports as drawn; nothing else laid, and no island taken. */
 void hx_layout_init(HxLayout *self, const HxSetup *setup);
+/* The generator that hx_setup_deal() lays out a game with. */
+HxRandom hx_setup_seed_board(guint64 seed);
 /* All of it, as hx_setup_deal() does. */
 void hx_layout_deal(HxLayout *self, const HxSetup *setup, HxRandom *random);
 /* All but the home islands, as the centre mode and the disc order say. */
@@ -65,7 +67,8 @@ void hx_layout_deal_centre(HxLayout *self, const HxSetup *setup, HxRandom *rando
 void hx_layout_deal_discs(HxLayout *self, const HxSetup *setup, HxRandom *random);
 /* A home island and its port at random. */
 void hx_layout_shuffle_home(HxLayout *self, const HxSetup *setup, guint home, HxRandom *random);
-/* A good layout for a home island, found by search: another than the one it has, if there is any. */
+/* A layout for a home island by a rule of thumb, which seeded games depend on: another than the one it has,
+ * if there is any. */
 void hx_layout_suggest_home(HxLayout *self, const HxSetup *setup, guint home, HxRandom *random);
 /* Gives the clan a free island at random. */
 void hx_layout_pick_home(HxLayout *self, const HxSetup *setup, guint clan, HxRandom *random);

@@ -150,9 +150,14 @@ gboolean hx_setup_has_same_map(const HxSetup *setup, const HxSetup *other)
            !memcmp(setup->lots, other->lots, sizeof setup->lots) && setup->n_ports == other->n_ports;
 }
 
+HxRandom hx_setup_seed_board(guint64 seed)
+{
+    return hx_random_new(hx_random_mix(seed ^ BOARD_SALT));
+}
+
 void hx_setup_deal(const HxSetup *self, guint64 seed, HxState *state, guint8 homes[HX_MAX_CLANS])
 {
-    HxRandom random = hx_random_new(hx_random_mix(seed ^ BOARD_SALT));
+    HxRandom random = hx_setup_seed_board(seed);
     HxLayout layout;
     HxFault fault;
 

@@ -23,6 +23,7 @@ typedef struct {
     guint target, hand_limit;
     HxCentre centre;
     HxDiscOrder discs;
+    gboolean best_islands; /* for whoever deals: by hx_island_deal(), not hx_setup_deal() */
     gboolean has_colours;
     guint8 colours[HX_MAX_CLANS]; /* by clan */
 } HxChoices;
@@ -53,8 +54,8 @@ HxDiscOrder hx_setup_get_disc_order(const HxSetup *self);
 /* Home islands are numbered from 0, in reading order. */
 guint hx_setup_count_homes(const HxSetup *self);
 
-/* An opened game, laid out as a wizard would suggest; the same for the same seed. Allocates nothing.
- * `homes` may be NULL, or gets each clan's home island (HX_NOBODY where the map has none). */
+/* An opened game, with home islands laid out by a rule of thumb; the same for the same seed. Allocates
+ * nothing. `homes` may be NULL, or gets each clan's home island (HX_NOBODY where the map has none). */
 void hx_setup_deal(const HxSetup *self, guint64 seed, HxState *state, guint8 homes[HX_MAX_CLANS]);
 
 /* The game that `new SCENARIO PLAYERS SEED` starts; `scenario` as for hx_scenario_find(). The caller owns the

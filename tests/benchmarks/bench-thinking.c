@@ -1,12 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* How much processor time `hard` takes for a decision that is not forced. */
+/* The processor time of a decision that is not forced, and how many positions a second the search evaluates.
+ */
+#include "bots/choice.h"
 #include "bots/match.h"
 #include "setup/setup.h"
 
 #include <time.h>
 
-#define N_GAMES 5
 #define MAX_TURNS 1000
+
+typedef struct {
+    GArray *times;
+    double positions;
+} Measures;
 
 static double read_milliseconds(void)
 {
@@ -20,28 +26,45 @@ static int compare_times(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
-static void time_game(HxMatch *match, GArray *times)
+static HxMove time_decision(const HxMatch *match, Measures *measures)
 {
-    HxMove move;
+    const HxBot *bot = &match->bots[hx_state_get_decider(match->rules, &match->state)];
+    double time = read_milliseconds();
+    HxCandidates candidates;
+    HxState view;
 
+    hx_state_view(match->rules, &match->state, bot->seat, &view);
+    hx_choice_rank(bot, hx_level_get_style(bot->level), match->rules, &view, NULL, &candidates);
+    time = read_milliseconds() - time;
+    g_array_append_val(measures->times, time);
+    measures->positions += (double) candidates.work;
+    return candidates.at[0].line.moves[0];
+}
+
+static void time_game(HxMatch *match, Measures *measures)
+{
     while (match->state.stage != HX_STAGE_OVER && match->state.turns <= MAX_TURNS) {
-        gboolean forced = hx_state_list(match->rules, &match->state, match->moves) == 1;
-        double time = read_milliseconds();
+        gboolean is_forced = hx_state_list(match->rules, &match->state, match->moves) == 1;
+        HxMove move = is_forced ? match->moves[0] : time_decision(match, measures);
+        HxEvents events;
 
-        hx_match_step(match, &move);
-        time = read_milliseconds() - time;
-        if (!forced)
-            g_array_append_val(times, time);
+        hx_state_apply(match->rules, &match->state, &move, &events);
+        for (guint seat = 0; seat < match->rules->n_seats; seat++) {
+            for (guint i = 0; i < events.n; i++)
+                hx_belief_observe(&match->beliefs[seat], match->rules, seat, &events.at[i]);
+        }
     }
 }
 
-static void measure(const char *scenario, guint n_seats)
+static void measure(const char *scenario, guint n_seats, HxLevel level, guint n_games)
 {
-    static const HxLevel levels[] = {HX_LEVEL_HARD, HX_LEVEL_HARD, HX_LEVEL_HARD, HX_LEVEL_HARD};
+    const HxLevel levels[] = {level, level, level, level};
     g_autofree HxMatch *match = g_new0(HxMatch, 1);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    Measures measures = {.times = times};
+    double total = 0;
 
-    for (guint seed = 1; seed <= N_GAMES; seed++) {
+    for (guint seed = 1; seed <= n_games; seed++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(HxRules) rules =
             hx_setup_start(scenario, &(HxChoices){.n_seats = n_seats}, seed, &match->state, &error);
@@ -50,19 +73,27 @@ static void measure(const char *scenario, guint n_seats)
             g_error("%s", error->message);
         match->rules = rules;
         hx_match_start(match, levels, seed, NULL);
-        time_game(match, times);
+        time_game(match, &measures);
     }
     g_array_sort(times, compare_times);
-    g_print("%s: %u decisions; median %.2f ms, 99th percentile %.1f ms, longest %.1f ms\n", scenario,
-            times->len, g_array_index(times, double, times->len / 2),
-            g_array_index(times, double, times->len * 99 / 100),
-            g_array_index(times, double, times->len - 1));
+    for (guint i = 0; i < times->len; i++)
+        total += g_array_index(times, double, i);
+    g_print("%s, %s: %u decisions; mean %.1f ms, median %.2f ms, longest %.0f ms; %.0f positions a second\n",
+            scenario, hx_level_names[level], times->len, total / times->len,
+            g_array_index(times, double, times->len / 2), g_array_index(times, double, times->len - 1),
+            1000 * measures.positions / total);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    measure("classic", 4);
-    measure("five-islands", 4);
-    measure("coalitions", 2);
+    for (HxLevel level = HX_LEVEL_HARD; level <= HX_LEVEL_EXPERT; level++) {
+        guint n_games = level == HX_LEVEL_HARD ? 5 : 2;
+
+        if (argc > 1 && !g_str_equal(argv[1], hx_level_names[level]))
+            continue;
+        measure("classic", 4, level, n_games);
+        measure("five-islands", 4, level, n_games);
+        measure("coalitions", 2, level, n_games);
+    }
     return 0;
 }

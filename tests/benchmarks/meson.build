@@ -1,5 +1,6 @@
 benchmarks = [
   'engine',
+  'islands',
   'review',
   'thinking',
 ]

@@ -54,6 +54,11 @@ static const Puzzle puzzles[] = {
      "[Clan orange]\ncities=c5.s\nroads=c2-ne\nhand=brick 1;lumber 1;wool 1;grain 1\n"
      "[Clan blue]\nsettlements=b2.se\n[Clan white]\nsettlements=e4.s\n" AT("desertion"),
      "red abandon *;orange settlement *;", "*end;"},
+    {"trades-and-deserts-to-win",
+     "rules=coalitions\ntarget=3\n" MAINLAND "robber=c3\n" PAIRS "[Clan red]\ncities=b4.n;e3.n\nsettlements=c2.nw\n"
+     "[Clan orange]\ncities=c5.s\nroads=c2-ne\nhand=brick 1;lumber 1;wool 1;ore 4\n"
+     "[Clan blue]\nsettlements=b2.se\n[Clan white]\nsettlements=e4.s\n" AT("swap"),
+     "orange bank ore grain;red abandon *;orange settlement *;", "*end;"},
     {"lands-and-picks-a-port",
      SEAFARING ISLANDS TWO "[Clan red]\nsettlements=b2.se;b1.s\nships=b3-sw;c3-e;c3-se\nhome=a2\n"
      "hand=brick 1;lumber 1;wool 1;grain 1\n[Clan blue]\nsettlements=b7.s;b6.n\nhome=a6\n" AT("build"),
@@ -85,13 +90,12 @@ static HxRecord *open_position(const char *position)
     return record;
 }
 
-static void test_puzzle(gconstpointer data)
+static void solve(const Puzzle *puzzle, HxLevel level)
 {
-    const Puzzle *puzzle = data;
     g_autoptr(HxRecord) record = open_position(puzzle->position);
     g_autoptr(GString) made = g_string_new(NULL);
     const HxRules *rules = hx_record_get_rules(record);
-    HxBot bot = {.level = HX_LEVEL_HARD};
+    HxBot bot = {.level = level};
     HxState view;
     HxMove move;
 
@@ -104,7 +108,13 @@ static void test_puzzle(gconstpointer data)
     }
     if (!g_pattern_match_simple(puzzle->made, made->str) ||
         (puzzle->avoided && g_pattern_match_simple(puzzle->avoided, made->str)))
-        g_test_fail_printf("It played %s", made->str);
+        g_test_fail_printf("%s played %s", hx_level_names[level], made->str);
+}
+
+static void test_puzzle(gconstpointer puzzle)
+{
+    solve(puzzle, HX_LEVEL_HARD);
+    solve(puzzle, HX_LEVEL_EXPERT);
 }
 
 static gboolean blue_accepts(HxLevel level, const char *red_cities, const char *trade)

@@ -4,6 +4,7 @@
 #include "setup/setup.h"
 
 #define LAST_TURN 70
+#define MOVES_PER_EXPERT 23
 
 typedef struct {
     const char *name, *scenario;
@@ -115,10 +116,9 @@ static void test_secrets(gconstpointer data)
         HxState other = match->state;
         Answers first, second;
 
-        /* `hard` plays out the whole set-up, which is too slow to do at every step. */
-        bot.level =
-            hx_random_below(&random, match->state.turns || match->n_moves == 6 ? HX_N_LEVELS : HX_LEVEL_HARD);
-        bot.level = match->n_moves == 6 ? HX_LEVEL_HARD : bot.level;
+        /* `expert` is too slow to ask at every step. */
+        bot.level = match->n_moves % MOVES_PER_EXPERT == 6 ? HX_LEVEL_EXPERT
+                                                           : hx_random_below(&random, HX_LEVEL_EXPERT);
         scramble(rules, &other, bot.seat, &random);
         n_changed += other.bank != match->state.bank || other.deck != match->state.deck;
         first = ask(&bot, rules, &match->state);
