@@ -4,6 +4,9 @@
 #include "rules/random.h"
 
 #define WORTH_OF_LEAD 0.02F
+/* For each of the first few points that a line scores, in a game that is as good as decided. */
+#define WORTH_OF_POINT 0.012F
+#define MOST_POINTS 4
 /* In units of strength. */
 #define WORTH_OF_CARD 0.08F
 #define GREATEST_STRENGTH 40.0F
@@ -450,11 +453,28 @@ static inline float value_against(float rivals)
     return 1 / (1 + rivals) + (lead > 0 ? lead / (1 + 5 * lead) : lead);
 }
 
+/* Since the evaluator's first position. */
+static inline int count_new_points(const HxEvaluation *self, guint seat)
+{
+    const HxClan *now = self->state.clans, *first = self->evaluator->positions[0]->state.clans;
+    int target = (int) self->rules->target, points = 0;
+
+    for (guint clan = seat; clan < self->rules->n_clans; clan += self->rules->n_seats)
+        points += MIN(now[clan].points, target) - MIN(first[clan].points, target);
+    return CLAMP(points, 0, MOST_POINTS);
+}
+
+/* Far ahead or far behind, the network has seen too few games to know that building still pays. */
 float hx_evaluation_get_value(const HxEvaluation *self, guint seat)
 {
+    float rivals, tilt;
+
     if (self->state.winner != HX_NOBODY)
         return self->state.winner == seat ? HX_VALUE_OF_WIN : -1;
-    return value_against(count_rivals(self, seat));
+    rivals = count_rivals(self, seat);
+    tilt = 1 - 2 / (1 + rivals);
+    tilt *= tilt;
+    return value_against(rivals) + WORTH_OF_POINT * tilt * tilt * (float) count_new_points(self, seat);
 }
 
 float hx_value_get_chance(float value)

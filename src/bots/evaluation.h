@@ -63,7 +63,8 @@ const HxEvaluation *hx_evaluation_glance(const HxEvaluation *before, HxMove move
 /* Each seat's chance to win. */
 void hx_evaluation_get_chances(const HxEvaluation *self, float *chances);
 
-/* The seat's chance to win, plus a little for its lead, so that it plays on when all is won or lost. */
+/* The seat's chance to win, plus a little for its lead and its new points, so that it plays on when all is
+ * won or lost. */
 float hx_evaluation_get_value(const HxEvaluation *self, guint seat);
 
 /* How much a value changes with the seat's strength, to weigh margins alike for leaders and stragglers. */

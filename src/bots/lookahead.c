@@ -17,7 +17,7 @@
 /* Playouts have faults of their own, so the first value keeps some weight. */
 #define MOST_TRUST 0.95F
 /* Where a game is as good as decided, chances tell candidates apart less well than the lead does. */
-#define DECIDED 0.015F
+#define DECIDED 0.03F
 
 typedef struct {
     guint rounds;  /* of the table, in a playout */

@@ -82,7 +82,7 @@ HxRaceParts hx_race_compare(const HxRace *self, const HxRace *other)
     if (memcmp(&self->route, &other->route, sizeof self->route) != 0)
         parts |= HX_RACE_ROUTE;
     if (memcmp(&self->turn, &other->turn, sizeof self->turn) != 0)
-        parts |= HX_RACE_TURN;
+        parts |= HX_RACE_TURN | (!self->turn.setup_step != !other->turn.setup_step ? HX_RACE_POINTS : 0);
     return parts;
 }
 

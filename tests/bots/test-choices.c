@@ -149,7 +149,7 @@ static void test_offer(void)
 {
     g_autoptr(HxRecord) record = open_position(
         "rules=open-hands\n" MAINLAND THREE "[Clan red]\nsettlements=b2.n;d3.s\nhand=grain 2;ore 2;brick 2\n"
-        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d4.s\n" AT(
+        "[Clan blue]\nsettlements=d1.n;c5.s\nhand=ore 1;lumber 2;wool 1\n[Clan orange]\ncities=b4.n;d4.s;b4.s\n" AT(
             "build"));
     const HxRules *rules = hx_record_get_rules(record);
     HxBot bot = {.level = HX_LEVEL_NORMAL};
