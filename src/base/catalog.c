@@ -148,6 +148,34 @@ gboolean hx_catalog_is_right_to_left(const HxCatalog *self)
     return hx_text_has_right_to_left(TC_(self, "clan", "Red"));
 }
 
+/* Asks the header, because hx_catalog_current() has no code. */
+static gboolean is_turkish(const HxCatalog *self)
+{
+    gsize length;
+    const char *header = self == &current ? gettext("") : look_up(self, "", &length);
+
+    return header != NULL && strstr(header, "Language: tr\n") != NULL;
+}
+
+char *hx_catalog_capitalise(const HxCatalog *self, const char *sentence)
+{
+    const char *first = sentence;
+
+    /* hx_text_fill() may have put direction marks in front. */
+    while (g_unichar_type(g_utf8_get_char(first)) == G_UNICODE_FORMAT)
+        first = g_utf8_next_char(first);
+    if (*first == '\0')
+        return g_strdup(sentence);
+
+    GString *text = g_string_new_len(sentence, first - sentence);
+
+    if (*first == 'i' && is_turkish(self))
+        g_string_append(text, "İ");
+    else
+        g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(first)));
+    return g_string_free(g_string_append(text, g_utf8_next_char(first)), FALSE);
+}
+
 typedef struct {
     HxComposeFunc compose; /* NULL for verbatim text */
     gconstpointer data;

@@ -18,6 +18,8 @@ const HxCatalog *hx_catalog_current(void);
 /* "" for hx_catalog_current(). */
 const char *hx_catalog_get_code(const HxCatalog *self);
 gboolean hx_catalog_is_right_to_left(const HxCatalog *self);
+/* The sentence with its first letter as a capital of this language. */
+char *hx_catalog_capitalise(const HxCatalog *self, const char *sentence);
 
 /* Like _(), C_() and ngettext(). */
 #define T_(catalog, text) hx_catalog_translate(catalog, NULL, text)

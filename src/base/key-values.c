@@ -160,7 +160,11 @@ gboolean hx_key_file_check_format(HxKeyFile *self, const char *group, guint newe
 
         hx_file_refuse(&foreign, HX_FILE_ERROR_FOREIGN);
         hx_key_fail_missing(&missing, group, "format");
-        g_set_error(error, HX_FILE_ERROR, HX_FILE_ERROR_FOREIGN, "%s %s", foreign->message, missing->message);
+
+        g_autoptr(GString) message = g_string_new(foreign->message);
+
+        hx_text_append_sentence(message, missing->message);
+        g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_FOREIGN, message->str);
         return FALSE;
     }
     if (!hx_key_file_read_item(self, group, "format", &item, error))

@@ -84,6 +84,28 @@ char *hx_text_fill(const char *sentence, ...)
     return g_string_free(text, FALSE);
 }
 
+static gboolean wants_space(const GString *text)
+{
+    const char *at = text->str + text->len;
+
+    while ((at = g_utf8_find_prev_char(text->str, at)) != NULL) {
+        gunichar last = g_utf8_get_char(at);
+
+        if (g_unichar_type(last) != G_UNICODE_FORMAT)
+            return !(g_unichar_ispunct(last) && g_unichar_iswide(last));
+    }
+    return FALSE;
+}
+
+void hx_text_append_sentence(GString *text, const char *sentence)
+{
+    if (sentence == NULL || *sentence == '\0')
+        return;
+    if (wants_space(text))
+        g_string_append_c(text, ' ');
+    g_string_append(text, sentence);
+}
+
 HxDigits hx_digits(gint64 number)
 {
     HxDigits digits;

@@ -19,6 +19,9 @@ gboolean hx_text_has_right_to_left(const char *text);
  * NULL). Values are never read as placeholders, and are isolated where right-to-left text is involved. */
 char *hx_text_fill(const char *sentence, ...) G_GNUC_NULL_TERMINATED;
 
+/* Appends a sentence, unless it is NULL or empty: after a space, but for a full-width stop such as "。". */
+void hx_text_append_sentence(GString *text, const char *sentence);
+
 /* For a value of hx_text_fill(): `hx_digits (7).text`. */
 typedef struct {
     char text[24];

@@ -34,18 +34,9 @@ static const char *keep(Teller *self, char *text)
 #define FILL(self, text, ...) keep(self, hx_text_fill(T_((self)->catalog, text), __VA_ARGS__, NULL))
 
 /* A sentence may begin with a phrase that is in lower case elsewhere. */
-static const char *capitalise(Teller *self, const char *sentence)
-{
-    GString *text = g_string_new(NULL);
-
-    g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(sentence)));
-    g_string_append(text, g_utf8_next_char(sentence));
-    return keep(self, g_string_free(text, FALSE));
-}
-
 static void say(Teller *self, const char *sentence)
 {
-    g_string_append_printf(self->out, "%s%s", self->out->len > 0 ? " " : "", capitalise(self, sentence));
+    hx_text_append_sentence(self->out, keep(self, hx_catalog_capitalise(self->catalog, sentence)));
 }
 
 static const char *name_reference(Teller *self, guint reference)

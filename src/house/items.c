@@ -179,8 +179,16 @@ static void take_alternatives(HxParser *self, HxCondition *condition)
 static HxCondition take_condition(HxParser *self)
 {
     static const char *const tests[][2] = {
-        {"=", N_("is")},          {"!=", N_("is not")},      {"<", N_("is less than")},
-        {"<=", N_("is at most")}, {">", N_("is more than")}, {">=", N_("is at least")},
+        /* Translators: a choice in the rule editor that stands between two others. It compares amounts,
+         * as in [the roll] [is] [7], and also a hex with a terrain, as in [the chosen hex] [is] [Forest]. */
+        {"=", N_("is")},
+        /* Translators: a choice in the rule editor: [the roll] [is not] [7], [the chosen hex] [is not]
+           [Forest]. */
+        {"!=", N_("is not")},
+        {"<", N_("is less than")},
+        {"<=", N_("is at most")},
+        {">", N_("is more than")},
+        {">=", N_("is at least")},
     };
     HxCondition condition = {0};
 

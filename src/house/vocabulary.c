@@ -168,7 +168,8 @@ const char *hx_part_name_clan(const HxPart *part, HxWho who)
     case HX_WHO_EVERYONE:
         return N_("each clan");
     default:
-        /* Translators: the player who uses a house rule, as in "The leader gives 1 card to you." */
+        /* Translators: the player who uses a house rule, as {clan} in "{who} gives {things} to {clan}."
+         * and the like. It is not inflected, so a noun such as "your clan" may fit better than a pronoun. */
         return N_("you");
     }
 }

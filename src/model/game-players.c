@@ -28,9 +28,8 @@ const char *hx_game_get_name(HxGame *self, guint seat, const HxCatalog *catalog)
 {
     g_return_val_if_fail(is_seat(self, seat), "");
 
-    const char *name = hx_record_get_names(self->record)[seat];
-
-    return *name != '\0' ? name : hx_term_player(catalog, seat, !hx_game_is_person(self, seat));
+    return hx_term_name(catalog, hx_record_get_names(self->record)[seat], seat,
+                        !hx_game_is_person(self, seat));
 }
 
 const char *hx_game_get_computer(HxGame *self, guint seat)

@@ -201,7 +201,7 @@ char *hx_advice_dup_why(const HxAdvice *advice, const HxWords *words, const HxSt
     for (guint i = 0; i < MIN(advice->n_reasons, N_SHOWN); i++) {
         g_autofree char *sentence = hx_reason_to_text(&advice->reasons[i], words, view);
 
-        g_string_append_printf(text, "%s%s", i > 0 ? " " : "", sentence);
+        hx_text_append_sentence(text, sentence);
     }
     return g_string_free(text, FALSE);
 }

@@ -8,15 +8,23 @@ static const HxNegotiation *get_negotiation(HxMoveInput *self)
     return hx_seat_view_get_negotiation(self->view);
 }
 
-gboolean hx_input_is_asked(HxMoveInput *self)
+const HxProposal *hx_move_input_find_asking(HxMoveInput *self)
 {
+    const HxProposal *latest = NULL;
+
     for (guint clan = 0; clan < self->rules->n_clans && self->sight.seat != HX_NOBODY; clan++) {
         const HxProposal *proposal = &get_negotiation(self)->by_clan[clan];
 
-        if (proposal->replies[self->seat] == HX_REPLY_PENDING && proposal->id > self->task.answered_id)
-            return TRUE;
+        if (proposal->replies[self->seat] == HX_REPLY_PENDING &&
+            proposal->id > (latest != NULL ? latest->id : self->task.answered_id))
+            latest = proposal;
     }
-    return FALSE;
+    return latest;
+}
+
+gboolean hx_input_is_asked(HxMoveInput *self)
+{
+    return hx_move_input_find_asking(self) != NULL;
 }
 
 static gboolean speaks_for(HxMoveInput *self, guint seat)

@@ -79,6 +79,10 @@ static const char *find_prompt(HxMoveInput *self)
                                                          !hx_seat_view_is_replaying(self->view)
                                                    : self->is_deciding;
 
+    /* The player on turn is addressed already, and would not notice the panel alone. */
+    if (self->hot_seat == NULL && hx_input_is_asked(self))
+        return hx_input_fill_clan(self, T_(self->catalog, "{player} offers a trade."),
+                                  hx_move_input_find_asking(self)->clan);
     if (is_addressed)
         return hx_input_keep(self, hx_words_prompt(self->words, self->state));
     if (hx_seat_view_get_negotiation(self->view)->by_clan[decider].id != 0)
@@ -187,6 +191,8 @@ void hx_input_write_turn(HxMoveInput *self, HxPrompt *prompt)
                  : state->n_owed            ? state->owed[0].clan
                                             : state->active;
 
+    if (self->hot_seat == NULL && hx_input_is_asked(self))
+        clan = hx_move_input_find_asking(self)->clan;
     *prompt = (HxPrompt){find_prompt(self), find_detail(self), self->rules->colours[clan]};
     write_buttons(self);
     write_stages(self);

@@ -41,6 +41,8 @@ const HxPrompt *hx_move_input_get_prompt(HxMoveInput *self);
 guint hx_move_input_get_front_seat(HxMoveInput *self);
 /* Whether the game waits for the view's seat, to move or to answer. */
 gboolean hx_move_input_must_act(HxMoveInput *self);
+/* The latest proposal that waits for that seat's answer, or NULL. */
+const HxProposal *hx_move_input_find_asking(HxMoveInput *self);
 /* Whether the seat in front is a person's, with resource cards that do not show. */
 gboolean hx_move_input_is_covered(HxMoveInput *self);
 

@@ -126,7 +126,8 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
     if (art != NULL)
         add_art(self, art, g_str_has_prefix(art, "piece-") ? colour : HX_NOBODY);
     if (event->kind == &hx_event_harvest)
-        return g_strdup(T_(words->catalog, "Harvest"));
+        /* Translators: a noun in the log, beside the cards that a season brought in. */
+        return g_strdup(TC_(words->catalog, "log", "Harvest"));
     if (event->kind == &hx_event_roll)
         return g_strdup(hx_digits(event->number).text);
     if (shows_flow)

@@ -201,10 +201,11 @@ static HxRecord *dup_rotated(const HxRules *old_rules, const HxState *old)
     return hx_state_open(rules, state, &fault) ? hx_record_new(rules, state) : NULL;
 }
 
-/* A player without a name goes by their seat's. One who moves takes it along, until they are back there. */
+/* A player without a name goes by their seat's. One who moves takes it along, until they are back there:
+ * in English, which hx_term_name() translates. */
 static const char *get_name_at(const HxRecord *game, guint seat, guint new_seat)
 {
-    const HxCatalog *catalog = hx_catalog_current();
+    const HxCatalog *catalog = hx_catalog_find("en");
     const char *name = hx_record_get_names(game)[seat];
     gboolean is_computer = *hx_record_get_computer(game, seat) != '\0';
 

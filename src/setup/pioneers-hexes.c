@@ -118,5 +118,5 @@ gboolean hx_pioneers_lay_discs(HxPioneersFile *self, GError **error)
             self->first_desert = hex;
     }
     return self->chits->len + order->len - n_laid <= (guint) (highest + 1) ||
-           hx_pioneers_fail(error, g_strdup(_("There are more chits than the map has hexes for.")));
+           hx_pioneers_fail(error, g_strdup(_("There are more discs than the map has hexes for.")));
 }

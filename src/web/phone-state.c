@@ -134,7 +134,7 @@ static void write_log(HxPhone *self, JsonBuilder *json)
             json_builder_add_string_value(json, item->str);
             g_string_truncate(item, 0);
         }
-        g_string_append_printf(item, "%s%s", item->len > 0 ? " " : "", sentence);
+        hx_text_append_sentence(item, sentence);
         move = hx_log_entry_get_move(entry);
     }
     if (item->len > 0)
@@ -179,6 +179,7 @@ static void write_words(HxPhone *self, JsonBuilder *json)
 char *hx_phone_write_state(HxPhone *self)
 {
     const HxPrompt *prompt = hx_move_input_get_prompt(self->input);
+    const HxProposal *asking = hx_move_input_find_asking(self->input);
     g_autoptr(JsonBuilder) json = json_builder_new();
 
     json_builder_begin_object(json);
@@ -186,6 +187,8 @@ char *hx_phone_write_state(HxPhone *self)
     hx_json_add_number(json, "version", self->version);
     hx_json_add_text(json, "seen", hx_phone_digest_step(self).text);
     hx_json_add_flag(json, "mustAct", hx_move_input_must_act(self->input));
+    if (asking != NULL)
+        hx_json_add_number(json, "offer", asking->id);
     hx_json_add_flag(json, "over", hx_seat_view_get_state(self->view)->stage == HX_STAGE_OVER);
     hx_json_begin_object(json, "prompt");
     hx_json_add_text(json, "text", prompt->prompt);

@@ -197,6 +197,17 @@ const char *hx_term_player(const HxCatalog *catalog, guint seat, gboolean is_com
     return g_intern_string(numbered);
 }
 
+const char *hx_term_name(const HxCatalog *catalog, const char *name, guint seat, gboolean is_computer)
+{
+    if (*name == '\0')
+        return hx_term_player(catalog, seat, is_computer);
+    for (guint former = 0; former < HX_MAX_SEATS; former++) {
+        if (g_str_equal(name, hx_term_player(hx_catalog_find("en"), former, is_computer)))
+            return hx_term_player(catalog, former, is_computer);
+    }
+    return name;
+}
+
 char *hx_term_left(const HxCatalog *catalog, guint number)
 {
     /* Translators: how many pieces of a kind, or development cards, are still to be had. */

@@ -16,6 +16,9 @@ const char *hx_term_piece(const HxCatalog *catalog, guint piece);   /* "Settleme
 const char *hx_term_stage(const HxCatalog *catalog, guint stage);   /* "Desertion" */
 /* For a seat that was given no name: "Player 2", or a name of its own for a computer. Interned. */
 const char *hx_term_player(const HxCatalog *catalog, guint seat, gboolean is_computer);
+/* What to show for the name that a game holds. One that hx_term_player() gives in English for some seat is
+ * translated, because a rematch stores it so when its player changes seats. */
+const char *hx_term_name(const HxCatalog *catalog, const char *name, guint seat, gboolean is_computer);
 
 /* Joins strings with the language's comma. Appends a NULL to `items`. */
 char *hx_term_list(const HxCatalog *catalog, GPtrArray *items);

@@ -111,6 +111,43 @@ static void test_broken_plural_rules(void)
     g_assert_cmpuint(hx_plural_choose(deep, 3), ==, 0);
 }
 
+static void test_capitals(void)
+{
+    static const char *const cases[][3] = {
+        {"tr", "inşa eden", "İnşa eden"},
+        {"tr", "ılık", "Ilık"},
+        {"it", "il ladro", "Il ladro"},
+        {"en", "its owner", "Its owner"},
+        {"ru", "вор", "Вор"},
+        {"ja", "あなた", "あなた"},
+        {"en", "", ""},
+        {"de", "\u200eder Dieb", "\u200eDer Dieb"},
+    };
+
+    hx_catalog_set_folder(get_folder());
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = hx_catalog_capitalise(hx_catalog_find(cases[i][0]), cases[i][1]);
+
+        g_assert_cmpstr(text, ==, cases[i][2]);
+    }
+}
+
+static void test_joined_sentences(void)
+{
+    static const char *const cases[][3] = {
+        {"One.", "Two.", "One. Two."}, {"一。", "二。", "一。二。"}, {"一？", "Ann", "一？Ann"},
+        {"하나.", "둘.", "하나. 둘."}, {"道", "二。", "道 二。"},    {"", "Two.", "Two."},
+        {"One.", NULL, "One."},        {"One.", "", "One."},         {"一。\u200e", "二。", "一。\u200e二。"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new(cases[i][0]);
+
+        hx_text_append_sentence(text, cases[i][1]);
+        g_assert_cmpstr(text->str, ==, cases[i][2]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -118,5 +155,7 @@ int main(int argc, char **argv)
     g_test_add_func("/catalog/several-at-once", test_several_at_once);
     g_test_add_func("/catalog/unknown", test_unknown);
     g_test_add_func("/catalog/broken-plural-rules", test_broken_plural_rules);
+    g_test_add_func("/catalog/capitals", test_capitals);
+    g_test_add_func("/catalog/joined-sentences", test_joined_sentences);
     return g_test_run();
 }

@@ -128,6 +128,8 @@ static void test_languages(void)
     g_assert_cmpstr(T_(german, "End turn"), !=, "End turn");
     g_assert_cmpstr(T_(german, rule->title), ==, "End turn");
     g_assert_nonnull(strstr(T_(german, rule->summary), "2 Erz"));
+    g_assert_nonnull(strstr(T_(hx_catalog_find("ja"), rule->summary), "。"));
+    g_assert_null(strstr(T_(hx_catalog_find("ja"), rule->summary), "。 "));
 }
 
 static void pick(HxRuleSource *source, HxRuleKey key, guint slot, const char *label, guint number)

@@ -4,6 +4,7 @@
 #include "play/rematch.h"
 #include "setup/map-edit.h"
 #include "setup/setup.h"
+#include "words/terms.h"
 
 static HxRecord *start(const char *id, HxChoices choices, const char *rule_list)
 {
@@ -220,6 +221,25 @@ static void test_unnamed_players_keep_their_names(void)
     }
 }
 
+static void test_kept_names_are_translated(void)
+{
+    g_autoptr(HxRecord) game = start("classic", (HxChoices){.n_seats = 3}, "");
+    g_autoptr(HxRecord) again = NULL;
+
+    hx_catalog_set_folder(g_test_get_filename(G_TEST_BUILT, "..", "po", NULL));
+    hx_record_set_computer(game, 1, "easy");
+    hx_record_set_name(game, 2, "Cleo");
+    again = hx_rematch_new(game, HX_REMATCH_NEXT_STARTER);
+
+    const HxCatalog *arabic = hx_catalog_find("ar");
+    const char *const *names = hx_record_get_names(again);
+
+    g_assert_cmpstr(hx_term_name(arabic, names[0], 0, TRUE), ==, hx_term_player(arabic, 1, TRUE));
+    g_assert_cmpstr(hx_term_name(arabic, names[0], 0, TRUE), !=, "Bruno");
+    g_assert_cmpstr(hx_term_name(arabic, names[1], 1, FALSE), ==, "Cleo");
+    g_assert_cmpstr(hx_term_name(arabic, names[2], 2, FALSE), ==, hx_term_player(arabic, 0, FALSE));
+}
+
 static void test_tally(void)
 {
     g_autoptr(HxEveningTally) tally = hx_evening_tally_new();
@@ -257,6 +277,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rematch/board-stays-without-its-scenario", test_board_stays_without_its_scenario);
     g_test_add_func("/rematch/next-starter-keeps-everything", test_next_starter_keeps_everything);
     g_test_add_func("/rematch/unnamed-players-keep-their-names", test_unnamed_players_keep_their_names);
+    g_test_add_func("/rematch/kept-names-are-translated", test_kept_names_are_translated);
     g_test_add_func("/rematch/written-rules-stay", test_written_rules_stay);
     g_test_add_func("/rematch/tally", test_tally);
     return g_test_run();

@@ -84,7 +84,7 @@ static void test_refusals(void)
     expect(SETTINGS "map\nh0,t1,p2\n", "error: *cut off*");
     expect(SETTINGS "map\nh0,t\n.\n", "error: Line 12*sequence number.");
     expect(SETTINGS "map\nh0,t1,p1,f9\n.\n", "error: Two hexes*1.");
-    expect(SETTINGS "map\nh0,t1,p2,d3\n.\n", "error: *more chits*");
+    expect(SETTINGS "map\nh0,t1,p2,d3\n.\n", "error: *more discs*");
     expect(SETTINGS "map\nh0,sw7\n.\n", "error: *direction*");
     expect(SETTINGS "chits 5,7\n" MAP, "error: *no disc*7.");
     expect(SETTINGS "num-settlements 0\n" MAP, "error: *lobby*");

@@ -229,7 +229,10 @@ static void test_offer(void)
     g_autofree char *offer_one = aim_at(phones, BEN, "Offer to Ann");
 
     play(phones->game, "red road a2-e");
+    g_assert_false(state_has(phones, ANN, "\"offer\":"));
     g_assert_cmpuint(post(phones, BEN, "choose", offer_one), ==, 200);
+    g_assert_true(state_has(phones, ANN, "\"offer\":1,\"prompt\":{\"text\":\"Ben offers a trade."));
+    g_assert_false(state_has(phones, BEN, "\"offer\":"));
 
     g_autofree char *accept = aim_at(phones, ANN, "Ann: Accept");
 
@@ -237,7 +240,9 @@ static void test_offer(void)
     tap(phones, BEN, "You get: Lumber");
     tap(phones, BEN, "Offer to Ann");
     g_assert_cmpuint(post(phones, ANN, "choose", accept), ==, 409);
+    g_assert_true(state_has(phones, ANN, "\"offer\":2,"));
     tap(phones, ANN, "Ann: Accept");
+    g_assert_false(state_has(phones, ANN, "offers a trade"));
     g_assert_true(state_has(phones, BEN, "{\"blue\":{\"brick\":1,\"lumber\":1,\"ore\":2}}"));
 }
 

@@ -56,7 +56,12 @@ async function haggle([ann, ben, cy]) {
   await cy.tap(/Decline$/);
   await ben.tap(/Counter-Offer/);
   await ben.tap(/^You get: Grain/);
+  await ann.page.evaluate(() => {
+    navigator.vibrate = () => document.body.toggleAttribute('data-vibrated', true);
+  });
   await ben.tap(/^Offer to /);
+  await ann.sees('Ben offers a trade.');
+  assert.ok(await ann.page.locator('body[data-vibrated]').count());
   await ann.tap(/Accept$/);
   assert.deepEqual(await getHand(ann), { ...before, grain: before.grain - 2, ore: before.ore + 1 });
 }

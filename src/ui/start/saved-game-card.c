@@ -167,9 +167,7 @@ static char *dup_when(gint64 played)
 
 static const char *name_player(const HxSummary *summary, guint seat)
 {
-    return *summary->names[seat] != '\0'
-               ? summary->names[seat]
-               : hx_term_player(hx_catalog_current(), seat, summary->is_computer[seat]);
+    return hx_term_name(hx_catalog_current(), summary->names[seat], seat, summary->is_computer[seat]);
 }
 
 static char *dup_heading(const HxSummary *summary)

@@ -175,15 +175,18 @@ static GtkWidget *new_mistake_row(HxGameReview *review, const HxWords *words, gu
     g_autofree char *played = hx_mistake_dup_played(mistake, words, &view);
     g_autofree char *better = hx_mistake_dup_better(mistake, words, &view);
     g_autofree char *why = hx_mistake_dup_why(mistake, words, &view);
-    g_autofree char *context = g_strjoin(" ", cost, played, better, NULL);
+    g_autoptr(GString) context = g_string_new(cost);
 
+    hx_text_append_sentence(context, played);
+    hx_text_append_sentence(context, better);
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(cost, "hx-muted"));
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(played, NULL));
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(better, "heading"));
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(why, NULL));
     gtk_widget_set_hexpand(lines, TRUE);
-    gtk_box_append(GTK_BOX(buttons), new_button(_("Replay"), context, "win.replay-mistake", index));
-    gtk_box_append(GTK_BOX(buttons), new_button(_("Play On from Here"), context, "win.retry-mistake", index));
+    gtk_box_append(GTK_BOX(buttons), new_button(_("Replay"), context->str, "win.replay-mistake", index));
+    gtk_box_append(GTK_BOX(buttons),
+                   new_button(_("Play On from Here"), context->str, "win.retry-mistake", index));
     gtk_widget_set_valign(buttons, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(row), lines);
     gtk_box_append(GTK_BOX(row), buttons);

@@ -58,10 +58,8 @@ char *hx_decision_panel_dup_text(HxDecisionPanel *self)
         const HxHeading *heading = hx_option_group_get_heading(group);
         const char *parts[] = {heading->title, heading->cards_name, heading->aside, heading->note};
 
-        for (guint j = 0; j < G_N_ELEMENTS(parts); j++) {
-            if (parts[j] != NULL)
-                g_string_append_printf(text, "%s ", parts[j]);
-        }
+        for (guint j = 0; j < G_N_ELEMENTS(parts); j++)
+            hx_text_append_sentence(text, parts[j]);
     }
     return g_strchomp(g_string_free(text, FALSE));
 }

@@ -43,8 +43,10 @@ void hx_table_tell(HxTable *self, const char *text, guint place)
 char *hx_table_dup_prompt(HxTable *self)
 {
     const HxPrompt *prompt = hx_move_input_get_prompt(self->input);
+    GString *text = g_string_new(prompt->prompt);
 
-    return g_strjoin(" ", prompt->prompt, prompt->detail, NULL);
+    hx_text_append_sentence(text, prompt->detail);
+    return g_string_free(text, FALSE);
 }
 
 static gboolean focus_step(HxTable *self)
@@ -136,16 +138,16 @@ static void announce(HxTable *self)
         g_autofree char *line = hx_words_event(hx_seat_view_get_words(self->view),
                                                hx_seat_view_get_state(self->view), &events->at[i]);
 
-        if (line != NULL)
-            g_string_append_printf(message, "%s ", line);
+        hx_text_append_sentence(message, line);
     }
     if (is_news(&self->announced_prompt, hx_table_dup_prompt(self)))
-        g_string_append_printf(message, "%s ", self->announced_prompt);
+        hx_text_append_sentence(message, self->announced_prompt);
     if (is_news(&self->announced_panel, hx_decision_panel_dup_text(self->panel))) {
         const char *prompt = hx_move_input_get_prompt(self->input)->prompt;
+        const char *rest =
+            self->announced_panel + (g_str_has_prefix(self->announced_panel, prompt) ? strlen(prompt) : 0);
 
-        g_string_append(message, self->announced_panel +
-                                     (g_str_has_prefix(self->announced_panel, prompt) ? strlen(prompt) : 0));
+        hx_text_append_sentence(message, rest + (*rest == ' '));
     }
     if (message->len > 0)
         hx_announce(GTK_WIDGET(self), g_strstrip(message->str));

@@ -100,7 +100,8 @@ function show(next) {
   const latest = next.log[next.log.length - 1];
 
   if (next.over !== state?.over) more.close();
-  if (mustAct && !state?.mustAct) {
+  // The player on turn must act already when an offer comes.
+  if ((mustAct && !state?.mustAct) || (next.offer ?? 0) > (state?.offer ?? 0)) {
     more.close();
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
   }

@@ -40,7 +40,7 @@ interface Words {
 
 interface State {
   serial: number; moves: string[]; hands: Record<string, Record<string, number>>;
-  version: number; seen: string; mustAct?: boolean; over?: boolean;
+  version: number; seen: string; mustAct?: boolean; offer?: number; over?: boolean;
   language: string; rightToLeft?: boolean; words: Words;
   prompt: { text: string; detail?: string; art: string };
   turn: Group; stages: Group; sides: Side[]; panel: Group[]; clans: Clan[]; board: Board;
