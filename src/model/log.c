@@ -23,6 +23,8 @@ struct _HxLog {
     guint n_moves, n_notes;
 };
 
+static guint turned_signal;
+
 G_DEFINE_FINAL_TYPE(HxLogEntry, hx_log_entry, G_TYPE_OBJECT)
 
 const HxEvent *hx_log_entry_get_event(HxLogEntry *self)
@@ -248,27 +250,27 @@ static void follow_record(HxLog *self)
     replace_from(self, telling.first_changed, n_before);
 }
 
-static gboolean take_outdated_cb(gpointer index, gpointer item, gpointer indexes)
+static void turn_entry_cb(gpointer index, gpointer item, gpointer turned)
 {
     HxLogEntry *entry = item;
     HxEvent event = view_line(entry->log, entry->index);
 
     if (event.covered == entry->line.event.covered && event.lost == entry->line.event.lost)
-        return FALSE;
-    g_array_append_vals(indexes, index, 1);
-    return TRUE;
+        return;
+    entry->line.event = event;
+    g_ptr_array_add(turned, g_object_ref(entry));
 }
 
 void hx_log_follow(HxLog *self, HxSight sight)
 {
-    g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GPtrArray) turned = g_ptr_array_new_with_free_func(g_object_unref);
 
     self->sight = sight;
     follow_record(self);
-    /* A list view binds a row again only for another object. */
-    g_hash_table_foreach_remove(self->entries, take_outdated_cb, indexes);
-    for (guint i = 0; i < indexes->len; i++)
-        g_list_model_items_changed(G_LIST_MODEL(self), g_array_index(indexes, guint, i), 1, 1);
+    /* In place, because a list view styles all its rows again when one in the middle is replaced. */
+    g_hash_table_foreach(self->entries, turn_entry_cb, turned);
+    for (guint i = 0; i < turned->len; i++)
+        g_signal_emit(self, turned_signal, 0, turned->pdata[i]);
 }
 
 void hx_log_close(HxLog *self)
@@ -300,6 +302,8 @@ static void hx_log_finalize(GObject *object)
 static void hx_log_class_init(HxLogClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = hx_log_finalize;
+    turned_signal = g_signal_new("turned", HX_TYPE_LOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, HX_TYPE_LOG_ENTRY);
 }
 
 static void hx_log_init(HxLog *self)

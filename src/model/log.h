@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-/* A line of a log, as its observer may see it. Immutable. */
+/* A line of a log, as its observer may see it now. */
 #define HX_TYPE_LOG_ENTRY (hx_log_entry_get_type())
 G_DECLARE_FINAL_TYPE(HxLogEntry, hx_log_entry, HX, LOG_ENTRY, GObject)
 
@@ -17,13 +17,15 @@ const HxMove *hx_log_entry_get_cause(HxLogEntry *self);
 guint hx_log_entry_get_move(HxLogEntry *self);
 
 /* One observer's list of HxLogEntry, oldest first. The cards of one discard or pick share a line. Entries are
- * made only for the lines that somebody looks at. */
+ * made only for the lines that somebody looks at.
+ *
+ * The signal "turned" names an entry whose secret has just been covered or uncovered. */
 #define HX_TYPE_LOG (hx_log_get_type())
 G_DECLARE_FINAL_TYPE(HxLog, hx_log, HX, LOG, GObject)
 
 /* Borrows the record, and is empty until it first follows it. */
 HxLog *hx_log_new(const HxRecord *record);
-/* Catches up with the record, and replaces the entries that this sight shows differently. Call it between an
+/* Catches up with the record, and turns the entries that this sight shows differently. Call it between an
  * undo and the next move. */
 void hx_log_follow(HxLog *self, HxSight sight);
 /* Empties it and lets go of the record. */

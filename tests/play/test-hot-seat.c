@@ -108,21 +108,18 @@ static void test_the_log_follows_the_cover(void)
 {
     g_auto(Table) table = sit_down(make_position("", "build"));
     GListModel *log = G_LIST_MODEL(hx_seat_view_get_log(table.view));
-    guint renewals = 0;
+    guint n_turned = 0;
 
     hx_hot_seat_uncover_cards(table.hot_seat);
     play(table.game, "red buy monopoly");
 
-    g_autoptr(HxLogEntry) open = g_list_model_get_item(log, 0);
+    g_autoptr(HxLogEntry) purchase = g_list_model_get_item(log, 0);
 
-    count_signal(log, "items-changed", &renewals);
+    g_assert_cmpuint(hx_log_entry_get_event(purchase)->what, ==, HX_MONOPOLY);
+    count_signal(log, "turned", &n_turned);
     hx_hot_seat_cover(table.hot_seat);
-
-    g_autoptr(HxLogEntry) covered = g_list_model_get_item(log, 0);
-
-    g_assert_cmpuint(renewals, ==, 1);
-    g_assert_cmpuint(hx_log_entry_get_event(open)->what, ==, HX_MONOPOLY);
-    g_assert_cmpuint(hx_log_entry_get_event(covered)->what, ==, HX_N_CARDS);
+    g_assert_cmpuint(n_turned, ==, 1);
+    g_assert_cmpuint(hx_log_entry_get_event(purchase)->what, ==, HX_N_CARDS);
 }
 
 static void test_replay(void)

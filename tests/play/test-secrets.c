@@ -22,6 +22,7 @@ static void start_watch(Watch *self, const HxRules *rules, const HxState *state,
     count_signal(self->table.view, "changed", &self->n_signals);
     count_signal(self->device, "notify", &self->n_signals);
     count_signal(hx_seat_view_get_log(self->view), "items-changed", &self->n_signals);
+    count_signal(hx_seat_view_get_log(self->view), "turned", &self->n_signals);
 }
 
 static void stop_watch(Watch *self)
@@ -147,11 +148,33 @@ static void test_twins(gconstpointer scenario)
     g_assert_cmpuint(n_steps, >, 80);
 }
 
+static void test_a_log_line_is_turned_over(void)
+{
+    g_auto(Table) table = sit_down(make_position("", "build"));
+    HxLog *log = hx_seat_view_get_log(table.view);
+    guint n_turned = 0;
+
+    hx_hot_seat_uncover(table.hot_seat, 0);
+    play(table.game, "red knight");
+    play(table.game, "red robber b4");
+    play(table.game, "red steal blue");
+
+    g_autoptr(HxLogEntry) theft =
+        g_list_model_get_item(G_LIST_MODEL(log), g_list_model_get_n_items(G_LIST_MODEL(log)) - 1);
+
+    g_assert_cmphex(hx_log_entry_get_event(theft)->gained, ==, ORE);
+    count_signal(log, "turned", &n_turned);
+    hx_hot_seat_cover(table.hot_seat);
+    g_assert_cmpuint(n_turned, ==, 1);
+    g_assert_cmphex(hx_log_entry_get_event(theft)->gained, ==, ANY);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/secrets/classic", "classic", test_twins);
     g_test_add_data_func("/secrets/coalitions", "coalitions", test_twins);
     g_test_add_data_func("/secrets/five-islands", "five-islands", test_twins);
+    g_test_add_func("/secrets/a-log-line-is-turned-over", test_a_log_line_is_turned_over);
     return g_test_run();
 }

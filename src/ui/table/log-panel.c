@@ -30,6 +30,7 @@ static void show_moment(HxLogPanel *self, GtkListItem *item)
                         move == position && hx_seat_view_is_replaying(self->view));
 }
 
+/* GTK 4.8 binds rows again that merely move, so a row that stays the same must cost little. */
 static void bind_cb(HxLogPanel *self, GtkListItem *item)
 {
     HxLogEntry *entry = gtk_list_item_get_item(item);
@@ -39,7 +40,8 @@ static void bind_cb(HxLogPanel *self, GtkListItem *item)
     g_autofree char *sentence = hx_seat_view_dup_sentence(self->view, entry);
 
     hx_picture_line_set(HX_PICTURE_LINE(line), &pictures, words);
-    gtk_widget_set_tooltip_text(line, sentence);
+    if (g_strcmp0(sentence, gtk_widget_get_tooltip_text(line)) != 0)
+        gtk_widget_set_tooltip_text(line, sentence);
     /* The row takes the focus, and GTK 4.8 has no other way to name it. */
     hx_widget_set_name(gtk_widget_get_parent(line), sentence);
     hx_widget_set_class(line, "opens-turn", hx_log_entry_get_event(entry)->kind == &hx_event_turn);
@@ -64,6 +66,20 @@ static void for_each_row(HxLogPanel *self, void (*show)(HxLogPanel *, GtkListIte
 
     for (GList *each = items; each != NULL; each = each->next)
         show(self, each->data);
+}
+
+static void turned_cb(HxLogPanel *self, HxLogEntry *entry)
+{
+    GHashTableIter iter;
+    gpointer item;
+
+    g_hash_table_iter_init(&iter, self->bound);
+    while (g_hash_table_iter_next(&iter, &item, NULL)) {
+        if (gtk_list_item_get_item(item) == entry) {
+            bind_cb(self, item);
+            return;
+        }
+    }
 }
 
 static void catalog_changed_cb(HxLogPanel *self)
@@ -188,6 +204,7 @@ GtkWidget *hx_log_panel_new(HxMoveInput *input)
     gtk_box_append(GTK_BOX(box), self->placeholder);
     gtk_box_append(GTK_BOX(box), scroller);
     adw_bin_set_child(ADW_BIN(self), box);
+    g_signal_connect_object(log, "turned", G_CALLBACK(turned_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(activate_cb), self);
     g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
                             "notify::page-size", G_CALLBACK(queue_scroll), self, G_CONNECT_SWAPPED);

@@ -141,10 +141,26 @@ static GtkSizeRequestMode hx_picture_line_get_request_mode(GtkWidget *widget)
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static gboolean shows(HxPictureLine *self, const HxPictures *pictures, const char *words)
+{
+    if (self->pictures->len != pictures->n || g_strcmp0(self->words, words) != 0)
+        return FALSE;
+    for (guint i = 0; i < pictures->n; i++) {
+        const HxPicture *shown = &g_array_index(self->pictures, HxPicture, i), *wanted = &pictures->at[i];
+
+        if (shown->art != wanted->art || shown->colour != wanted->colour ||
+            shown->is_faded != wanted->is_faded || !g_str_equal(shown->sign, wanted->sign))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 void hx_picture_line_set(HxPictureLine *self, const HxPictures *pictures, const char *words)
 {
     g_return_if_fail(HX_IS_PICTURE_LINE(self));
 
+    if (shows(self, pictures, words))
+        return;
     g_array_set_size(self->pictures, 0);
     g_array_append_vals(self->pictures, pictures->at, pictures->n);
     g_free(self->words);
