@@ -53,7 +53,7 @@ static HxMove make_probe(const HxVerb *verb, guint clan)
 
 const char *hx_input_find_verb_reason(HxMoveInput *self, const HxVerb *verb, guint clan)
 {
-    /* The trade panel shows rates and takes offers, whatever the hand holds. */
+    /* The trade panel shows rates and takes offers, whatever cards the hand holds. */
     if (verb == &hx_verb_bank && hx_state_has_player_trade(self->rules, self->state))
         return hx_input_find_trade_reason(self);
     if (hx_input_find_move(self, verb, clan))

@@ -27,6 +27,8 @@ const char *hx_input_find_trade_reason(HxMoveInput *self)
                   hx_seat_view_check(self->view, &(HxMove){&hx_verb_end, .clan = self->seat})->text);
     if (refusal != NULL && !may_prepare)
         return T_(self->catalog, refusal->text);
+    if (hx_clan_count_resources(&self->state->clans[self->seat]) == 0)
+        return T_(self->catalog, "There are no cards for that.");
     return hx_move_input_is_covered(self) ? T_(self->catalog, "Show your cards first.") : NULL;
 }
 

@@ -104,6 +104,8 @@ static void test_the_trade_row_is_never_lit_and_dead(void)
         HxOption *row = hx_option_group_get(hx_move_input_get_options(table.input, HX_OPTIONS_COSTS, 0), 4);
         gboolean is_lit = hx_option_get_look(row)->possible;
 
+        if (hx_clan_count_resources(&get_truth(table.game)->clans[hx_seat_view_get_seat(table.view)]) == 0)
+            g_assert_false(is_lit);
         hx_option_activate(row);
         g_assert_cmpint(find(table.input, "You give") != NULL, ==, is_lit);
         g_assert_cmpint(*take_notice(table.input) == '\0', ==, is_lit);
