@@ -123,6 +123,9 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
     add_art(self, "clan", colour);
     if (event->kind == &hx_event_turn)
         return g_strdup(hx_words_player(words, words->rules->seat_of[event->clan]));
+    /* Or a knight that is bought would look like one that is played. */
+    if (event->kind == &hx_event_buy)
+        add_sign(self, "+");
     if (art != NULL)
         add_art(self, art, g_str_has_prefix(art, "piece-") ? colour : HX_NOBODY);
     if (event->kind == &hx_event_harvest)
