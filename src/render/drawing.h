@@ -24,3 +24,5 @@ double hx_svg_get_aspect(const char *name);
 /* `colour` is an HxColour that tints the clan classes, or HX_NOBODY. On pixel targets, terrain comes from a
  * cache that each thread has. A missing file draws nothing. */
 void hx_draw_svg(cairo_t *cr, const char *name, guint colour, double x, double y, double height);
+/* Frees the images of terrain that this thread keeps for drawing the same size again. */
+void hx_svg_forget_terrain(void);

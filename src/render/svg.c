@@ -148,6 +148,11 @@ static cairo_surface_t *get_terrain(const char *name, int height)
     return image;
 }
 
+void hx_svg_forget_terrain(void)
+{
+    g_hash_table_remove_all(get_cache()->images);
+}
+
 void hx_draw_svg(cairo_t *cr, const char *name, guint colour, double x, double y, double height)
 {
     cairo_matrix_t matrix;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The board's pixels: the ground and an image of each look, drawn once for each size. */
+#include "render/drawing.h"
 #include "render/ground.h"
 #include "ui/board/art-image.h"
 #include "ui/board/board-view-private.h"
@@ -10,6 +11,7 @@
 
 /* While a zoom or a resize goes on, the old images are stretched. */
 #define REDRAW_DELAY_MS 90
+#define FORGET_DELAY_MS 600
 #define MAX_SPRITES 400
 #define LEGIBLE_SIDE 46
 
@@ -70,6 +72,21 @@ static void append_water(GtkSnapshot *snapshot, double x, double y, double width
         gtk_snapshot_append_color(snapshot, &colour, &GRAPHENE_RECT_INIT(x, y, width, height));
 }
 
+static void forget_cb(gpointer source)
+{
+    *(guint *) source = 0;
+    hx_svg_forget_terrain();
+}
+
+/* Its images are needed again only while the board is being dragged or resized. */
+static void forget_terrain_soon(void)
+{
+    static guint source;
+
+    g_clear_handle_id(&source, g_source_remove);
+    source = g_timeout_add_once(FORGET_DELAY_MS, forget_cb, &source);
+}
+
 /* Plain water around the map needs no pixels, and is quicker to paint. */
 void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot)
 {
@@ -92,6 +109,7 @@ void hx_board_view_append_ground(HxBoardView *self, GtkSnapshot *snapshot)
     cairo_scale(cr, camera->side * scale, camera->side * scale);
     hx_draw_ground(cr, self->scene, self->palette);
     cairo_destroy(cr);
+    forget_terrain_soon();
     for (guint hex = 0; hex < self->scene->board->n_hexes; hex++)
         self->drawn_tiles[hex] = hx_scene_get_tile_art(self->scene, hex);
     g_clear_pointer(&self->sheets[HX_SHEET_TILES], gsk_render_node_unref);

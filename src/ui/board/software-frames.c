@@ -37,12 +37,6 @@ static void append_and_unref(GtkSnapshot *snapshot, GskRenderNode *node)
     gsk_render_node_unref(node);
 }
 
-void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *area)
-{
-    if (hx_draws_in_software())
-        append_and_unref(snapshot, create_change(area));
-}
-
 GskRenderNode *hx_container_node_new(GskRenderNode *node)
 {
     if (node && gsk_render_node_get_node_type(node) == GSK_CONTAINER_NODE)
@@ -100,8 +94,8 @@ static void before_paint_cb(GdkFrameClock *clock, GdkDisplay *display)
      */
     if (hx_draws_in_software())
         gdk_display_sync(display);
-    g_clear_handle_id(&source, g_source_remove);
-    source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
+    if (source == 0)
+        source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
 }
 
 void hx_limit_frame_memory(GtkWidget *widget)

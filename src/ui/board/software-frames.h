@@ -7,13 +7,11 @@
  *
  * GTK repaints what differs between the nodes of two frames. Once that is over 30 rectangles, it gives up and
  * repaints all of the container that it is looking at, which for scattered changes is the whole page. A few
- * overlapping cards in flight, or a dozen changed labels, are enough. The two functions below merge changes
- * into few rectangles beforehand; they show nothing, and do nothing under the other renderers. */
+ * overlapping cards in flight are enough, so moving things are merged into few rectangles beforehand. Merging
+ * each panel's changes too would cost more in repainted panels than it saves. */
 
 gboolean hx_draws_in_software(void);
 
-/* Makes this area count as one change. Call it first in the snapshot of a panel, with the panel's bounds. */
-void hx_snapshot_merge_changes(GtkSnapshot *snapshot, const graphene_rect_t *area);
 /* Appends a node of moving things (NULL for none) so that they count as the cells of a coarse grid that they
  * touch. To draw the node, use a GtkSnapshot of its own and gtk_snapshot_free_to_node(). */
 void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
@@ -23,5 +21,5 @@ void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
 GskRenderNode *hx_container_node_new(GskRenderNode *node);
 
 /* From now on, the buffers of this realized widget's frames go back to the system: large ones at once, and
- * the others when the frames pause. */
+ * the others within a second. */
 void hx_limit_frame_memory(GtkWidget *widget);
