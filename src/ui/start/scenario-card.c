@@ -12,7 +12,6 @@
 
 #define PICTURE_WIDTH 256
 #define PICTURE_HEIGHT 144
-#define FIRST_FRAME 0
 
 struct _HxScenarioCard {
     GtkBox parent_instance;
@@ -147,7 +146,7 @@ static HxScene *deal_scene(gpointer scenario)
  * first frame without them. */
 static gboolean picture_due_cb(GtkWidget *picture, GdkFrameClock *clock, gpointer art)
 {
-    if (gdk_frame_clock_get_frame_counter(clock) <= FIRST_FRAME)
+    if (gdk_frame_clock_get_frame_counter(clock) <= HX_FIRST_FRAME)
         return G_SOURCE_CONTINUE;
 
     g_autoptr(GdkPaintable) paintable = hx_art_paintable_new(art, HX_NOBODY, PICTURE_HEIGHT);

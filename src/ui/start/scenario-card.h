@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* The counter of a window's frame clock, until something has been shown. */
+#define HX_FIRST_FRAME 0
+
 /* A game to start, on the start page. */
 #define HX_TYPE_SCENARIO_CARD (hx_scenario_card_get_type())
 G_DECLARE_FINAL_TYPE(HxScenarioCard, hx_scenario_card, HX, SCENARIO_CARD, GtkBox)

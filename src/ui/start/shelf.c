@@ -13,6 +13,7 @@ struct _HxShelf {
     GtkFlowBox *cards;
     GtkBox *numbers;
     GtkToggleButton *any_button;
+    GPtrArray *waiting; /* scenarios that have no card yet */
 };
 
 G_DEFINE_FINAL_TYPE(HxShelf, hx_shelf, GTK_TYPE_BOX)
@@ -28,8 +29,30 @@ GtkWidget *hx_card_cell_new(GtkWidget *card, const char *name)
 
 void hx_shelf_add(HxShelf *self, const HxScenario *scenario)
 {
-    gtk_flow_box_append(self->cards,
-                        hx_card_cell_new(hx_scenario_card_new(scenario), hx_scenario_get_name(scenario)));
+    g_ptr_array_add(self->waiting, hx_scenario_copy(scenario));
+}
+
+/* A new window shows its first frame without these cards, which are mostly out of sight. */
+static gboolean cards_due_cb(GtkWidget *shelf, GdkFrameClock *clock, gpointer unused)
+{
+    HxShelf *self = HX_SHELF(shelf);
+
+    if (gdk_frame_clock_get_frame_counter(clock) <= HX_FIRST_FRAME)
+        return G_SOURCE_CONTINUE;
+    for (guint i = 0; i < self->waiting->len; i++) {
+        const HxScenario *scenario = self->waiting->pdata[i];
+
+        gtk_flow_box_append(self->cards,
+                            hx_card_cell_new(hx_scenario_card_new(scenario), hx_scenario_get_name(scenario)));
+    }
+    g_ptr_array_set_size(self->waiting, 0);
+    return G_SOURCE_REMOVE;
+}
+
+static void hx_shelf_finalize(GObject *object)
+{
+    g_ptr_array_unref(HX_SHELF(object)->waiting);
+    G_OBJECT_CLASS(hx_shelf_parent_class)->finalize(object);
 }
 
 static void number_toggled_cb(GtkToggleButton *button, gpointer number)
@@ -52,6 +75,7 @@ static void hx_shelf_class_init(HxShelfClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = hx_shelf_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/start/shelf.ui");
     gtk_widget_class_bind_template_child(widget_class, HxShelf, cards);
     gtk_widget_class_bind_template_child(widget_class, HxShelf, numbers);
@@ -61,6 +85,8 @@ static void hx_shelf_class_init(HxShelfClass *klass)
 static void hx_shelf_init(HxShelf *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->waiting = g_ptr_array_new_with_free_func((GDestroyNotify) hx_scenario_free);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), cards_due_cb, NULL, NULL);
     g_signal_connect(self->any_button, "toggled", G_CALLBACK(number_toggled_cb),
                      GUINT_TO_POINTER(ANY_NUMBER));
     for (guint n_players = 2; n_players <= HX_MAX_SEATS; n_players++) {

@@ -9,6 +9,7 @@
 #define HX_TYPE_SHELF (hx_shelf_get_type())
 G_DECLARE_FINAL_TYPE(HxShelf, hx_shelf, HX, SHELF, GtkBox)
 
+/* Before the shelf is shown. */
 void hx_shelf_add(HxShelf *self, const HxScenario *scenario);
 
 /* A flow box's cell around a card, which leaves the focus to the card's buttons. */
