@@ -8,6 +8,7 @@
 #include "play/verbs.h"
 #include "ui/board/art-image.h"
 #include "ui/table/seat-menu.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 /* With more, the panels would push the log off the screen. */
@@ -77,6 +78,7 @@ static void hx_clan_panel_class_init(HxClanPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/clan-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, menu_button);
     gtk_widget_class_bind_template_child(widget_class, HxClanPanel, badge);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/columns.h"
 
+#include "play/verbs.h"
 #include "ui/table/clan-panel.h"
 #include "ui/table/log-panel.h"
 #include "ui/table/supply-panel.h"
@@ -21,7 +22,8 @@ void hx_columns_init(HxColumns *self, HxMoveInput *input, HxBoardView *board)
     for (guint clan = 0; clan < rules->n_clans; clan++) {
         self->clans[clan] = GTK_WIDGET(hx_clan_panel_new(input, board, FALSE));
         gtk_widget_add_css_class(self->clans[clan], "table-panel");
-        hx_widget_set_colour(self->clans[clan], rules->colours[clan]);
+        gtk_widget_add_css_class(self->clans[clan],
+                                 hx_art_name("clan", hx_colour_names[rules->colours[clan]]));
         gtk_box_append(GTK_BOX(columns[clan / rules->n_seats]), self->clans[clan]);
     }
     self->supply = hx_supply_panel_new(input);
@@ -39,10 +41,10 @@ void hx_columns_refresh(HxColumns *self)
 
     for (guint clan = 0; clan < rules->n_clans; clan++) {
         guint seat = rules->seat_of[clan];
+        gboolean decides = view->stage != HX_STAGE_OVER && seat == hx_state_get_decider(rules, view);
 
         hx_clan_panel_show(HX_CLAN_PANEL(self->clans[clan]), clan);
-        hx_widget_set_class(self->clans[clan], "on-turn",
-                            view->stage != HX_STAGE_OVER && seat == hx_state_get_decider(rules, view));
+        gtk_widget_set_name(self->clans[clan], decides ? "on-turn" : NULL);
         gtk_widget_set_visible(self->clans[clan], rules->traits.clans_per_seat == 1 ||
                                                       seat != hx_move_input_get_front_seat(self->input));
     }

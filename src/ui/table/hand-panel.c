@@ -2,8 +2,10 @@
 #include "ui/table/hand-panel.h"
 
 #include "config.h"
+#include "play/verbs.h"
 #include "ui/board/art-image.h"
 #include "ui/table/option-list.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 struct _HxHandPanel {
@@ -80,7 +82,7 @@ static void refresh(HxHandPanel *self)
     hx_clan_panel_show(self->heading, clan);
     show_cover(self, &hx_seat_view_get_state(view)->clans[clan]);
     show_secrecy(self, &hx_seat_view_get_state(view)->clans[clan]);
-    hx_widget_set_colour(self, rules->colours[clan]);
+    gtk_widget_set_name(GTK_WIDGET(self), hx_art_name("clan", hx_colour_names[rules->colours[clan]]));
 }
 
 static GtkWidget *add_icon_button(HxHandPanel *self, const char *icon)
@@ -131,6 +133,7 @@ static void hx_hand_panel_class_init(HxHandPanelClass *klass)
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
     g_type_ensure(HX_TYPE_OPTION_LIST);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/hand-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, HxHandPanel, resources);
     gtk_widget_class_bind_template_child(widget_class, HxHandPanel, cover);

@@ -23,6 +23,7 @@ ui_sources += files(
   'table-keys.c',
   'table-layout.c',
   'table.c',
+  'text-bin.c',
   'tip-bar.c',
   'turn-bar.c',
   'widget-helpers.c',

@@ -5,6 +5,7 @@
 #include "ui/board/art-image.h"
 #include "ui/table/dice.h"
 #include "ui/table/picture-line.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -160,6 +161,7 @@ static void hx_option_button_class_init(HxOptionButtonClass *klass)
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
     g_type_ensure(HX_TYPE_PICTURE_LINE);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/option-button.ui");
     gtk_widget_class_bind_template_child(widget_class, HxOptionButton, content);
     gtk_widget_class_bind_template_child(widget_class, HxOptionButton, words);

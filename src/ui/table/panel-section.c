@@ -4,6 +4,7 @@
 #include "config.h"
 #include "ui/board/art-image.h"
 #include "ui/table/picture-line.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 struct _HxPanelSection {
@@ -80,6 +81,7 @@ static void hx_panel_section_class_init(HxPanelSectionClass *klass)
     g_type_ensure(HX_TYPE_ART_IMAGE);
     g_type_ensure(HX_TYPE_OPTION_LIST);
     g_type_ensure(HX_TYPE_PICTURE_LINE);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/panel-section.ui");
     gtk_widget_class_bind_template_child(widget_class, HxPanelSection, heading);
     gtk_widget_class_bind_template_child(widget_class, HxPanelSection, art);

@@ -120,6 +120,9 @@ static void put_column(HxTableLayout *self, guint index, int height, int covered
         box.height = MIN(height, measure_scrolled(column, box.width));
     else if (covered > 0)
         box.height = MIN(height, MAX(height - covered, measure_scrolled(column, box.width)));
+    /* With no room left for it, a strip of half a line would stick out. */
+    if (gtk_widget_is_ancestor(self->columns->log, column))
+        gtk_widget_set_opacity(self->columns->log, box.height + covered > height + 2 * GAP ? 0 : 1);
     put(column, box, get_column_x(self, index, box.width), 0);
 }
 

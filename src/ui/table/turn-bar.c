@@ -6,6 +6,7 @@
 #include "ui/table/dice.h"
 #include "ui/table/option-list.h"
 #include "ui/table/seasons.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 struct _HxTurnBar {
@@ -86,6 +87,7 @@ static void hx_turn_bar_class_init(HxTurnBarClass *klass)
     g_type_ensure(HX_TYPE_ART_IMAGE);
     g_type_ensure(HX_TYPE_DICE);
     g_type_ensure(HX_TYPE_OPTION_LIST);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/turn-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, HxTurnBar, prompt);
     gtk_widget_class_bind_template_child(widget_class, HxTurnBar, dice);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/widget-helpers.h"
 
-#include "play/verbs.h"
 #include "ui/board/art-image.h"
 
 GtkWidget *hx_sized_art_new(const char *art, guint colour, const char *size_class)
@@ -77,12 +76,6 @@ void hx_widget_set_class(gpointer widget, const char *css_class, gboolean on)
         gtk_widget_add_css_class(widget, css_class);
     else
         gtk_widget_remove_css_class(widget, css_class);
-}
-
-void hx_widget_set_colour(gpointer widget, guint colour)
-{
-    for (guint each = 0; each < HX_N_COLOURS; each++)
-        hx_widget_set_class(widget, hx_art_name("clan", hx_colour_names[each]), each == colour);
 }
 
 gboolean hx_widget_focus_in_order(GtkWidget *widget, GtkWidget *const *children, guint n_children,

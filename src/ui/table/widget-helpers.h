@@ -26,8 +26,6 @@ void hx_widget_set_help(gpointer widget, const char *text);
 /* For a button that shows only an icon. */
 void hx_widget_set_name_and_tooltip(gpointer widget, const char *name);
 void hx_widget_set_class(gpointer widget, const char *css_class, gboolean on);
-/* Gives it the style of one HxColour, or of none. */
-void hx_widget_set_colour(gpointer widget, guint colour);
 /* Moves the focus within and between children in this order, for a widget's focus() method. */
 gboolean hx_widget_focus_in_order(GtkWidget *widget, GtkWidget *const *children, guint n_children,
                                   GtkDirectionType direction);
