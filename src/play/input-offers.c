@@ -75,11 +75,25 @@ static void accept(gpointer input, const HxOptionAction *action)
         conclude(self, action);
 }
 
-static void withdraw(gpointer input, const HxOptionAction *action)
+/* Whoever looked at their cards to answer has done so, and anybody else who has just acted must not see them.
+ */
+static void cover_after(HxMoveInput *self, guint clan)
 {
-    g_autoptr(HxSeatView) view = dup_view(input, action->clan);
+    if (self->hot_seat != NULL && (clan != self->sight.seat || clan != self->state->active))
+        hx_hot_seat_cover(self->hot_seat);
+}
+
+static void take_back_offer(HxMoveInput *self, guint clan)
+{
+    g_autoptr(HxSeatView) view = dup_view(self, clan);
 
     hx_seat_view_withdraw(view);
+}
+
+static void withdraw(gpointer input, const HxOptionAction *action)
+{
+    take_back_offer(input, action->clan);
+    cover_after(input, action->clan);
 }
 
 static void decline(gpointer input, const HxOptionAction *action)
@@ -94,10 +108,8 @@ static void decline(gpointer input, const HxOptionAction *action)
 
     /* Whoever heard the no needs no note of it. */
     if (proposal != NULL && proposal->clan != self->state->active && speaks_for(self, proposal->clan))
-        withdraw(self, &(HxOptionAction){.clan = proposal->clan});
-    /* And whoever looked at their cards to answer has done so. */
-    if (self->hot_seat != NULL && action->clan == self->sight.seat && action->clan != self->state->active)
-        hx_hot_seat_cover(self->hot_seat);
+        take_back_offer(self, proposal->clan);
+    cover_after(self, action->clan);
 }
 
 static void set_policy(HxMoveInput *self, const HxOptionAction *action, HxOfferPolicy policy)

@@ -30,6 +30,21 @@ static void test_an_offer_among_people(void)
     g_assert_true(hx_move_input_is_covered(table.input));
 }
 
+static void test_another_persons_button_covers_the_hand(void)
+{
+    g_auto(Table) table = sit_down(make_position("", "build"));
+
+    offer_brick_for_ore(&table);
+    press(table.input, "Ben: Show Cards");
+    press(table.input, "Cy: Decline");
+    g_assert_false(hx_seat_view_get_sight(table.view).hand);
+
+    press(table.input, "Ben: Show Cards");
+    press(table.input, "Withdraw Offer");
+    g_assert_false(hx_seat_view_get_sight(table.view).hand);
+    g_assert_cmpuint(hx_seat_view_get_seat(table.view), ==, 0);
+}
+
 static void test_a_counter_offer(void)
 {
     g_auto(Table) table = sit_down(make_position("", "build"));
@@ -160,6 +175,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     find_catalogs();
     g_test_add_func("/trading/an-offer-among-people", test_an_offer_among_people);
+    g_test_add_func("/trading/another-persons-button-covers-the-hand",
+                    test_another_persons_button_covers_the_hand);
     g_test_add_func("/trading/a-counter-offer", test_a_counter_offer);
     g_test_add_func("/trading/anyone-may-propose", test_anyone_may_propose);
     g_test_add_func("/trading/each-answer-has-its-language", test_each_answer_has_its_language);
