@@ -140,7 +140,8 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
     if (event->other != HX_NOBODY && event->title == NULL)
         add_art(self, "clan", words->rules->colours[event->other]);
 
-    if (event->kind == &hx_event_award)
+    /* A title that the sentence does not use is there for this. */
+    if (event->kind == &hx_event_award || (event->title != NULL && !strstr(event->kind->text, "{title}")))
         return g_strdup(T_(words->catalog, event->title));
     if (cause != NULL && self->n > 1)
         return dup_caption(view, event, cause);

@@ -89,7 +89,7 @@ static void placed(const HxRules *rules, HxState *state, guint clan, HxPiece pie
         add_paid(rules, state, clan, rules->board->corners[corner].island);
         hx_bits_add(&SLOT(rules, state)->landings, corner);
         HX_REPORT(events, bonus == 2 ? &event_bonus : &event_other_bonus, clan, .place = place,
-                  .number = bonus, .art = "marker-bonus");
+                  .number = bonus, .title = N_("Island bonus"), .art = "marker-bonus");
     }
 }
 

@@ -234,6 +234,7 @@ static void test_the_table_changes_the_target(void)
 static void test_scores_and_pictures(void)
 {
     static const char *const scenarios[] = {"classic", "coalitions", "five-islands", "outer-isles"};
+    guint n_bonuses = 0;
 
     for (guint i = 0; i < G_N_ELEMENTS(scenarios); i++) {
         HxRecord *record = start_game(scenarios[i], &(HxChoices){.n_seats = 3}, i);
@@ -261,9 +262,11 @@ static void test_scores_and_pictures(void)
 
             g_assert_true(words != NULL || pictures.n > 1);
             n_sentences += words != NULL && g_str_has_suffix(words, ".");
+            n_bonuses += g_strcmp0(words, "Island bonus") == 0;
         }
         g_assert_cmpuint(n_sentences * 20, <, n_lines);
     }
+    g_assert_cmpuint(n_bonuses, >, 0);
 }
 
 int main(int argc, char **argv)
