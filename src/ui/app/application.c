@@ -4,6 +4,7 @@
 #include "config.h"
 #include "ui/app/style.h"
 #include "ui/app/window.h"
+#include "ui/board/software-frames.h"
 #include "ui/language.h"
 #include "ui/widgets/shortcuts.h"
 
@@ -63,6 +64,8 @@ static int handle_options_cb(GApplication *app, GVariantDict *options)
 
 AdwApplication *hx_application_new(void)
 {
+    hx_share_one_heap();
+
     AdwApplication *app = adw_application_new(HX_APP_ID, G_APPLICATION_HANDLES_OPEN);
 
     g_set_application_name("Hexholm");

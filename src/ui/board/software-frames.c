@@ -77,13 +77,24 @@ void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node)
     gsk_render_node_unref(parts[1]);
 }
 
-static gboolean trim_cb(gpointer source)
+static void trim(void)
 {
-    *(guint *) source = 0;
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+static gboolean trim_cb(gpointer source)
+{
+    *(guint *) source = 0;
+    trim();
     return G_SOURCE_REMOVE;
+}
+
+static void trim_now_cb(GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, trim_now_cb, NULL);
+    trim();
 }
 
 static void before_paint_cb(GdkFrameClock *clock, GdkDisplay *display)
@@ -96,6 +107,13 @@ static void before_paint_cb(GdkFrameClock *clock, GdkDisplay *display)
         gdk_display_sync(display);
     if (source == 0)
         source = g_timeout_add(TRIM_DELAY_MS, trim_cb, &source);
+}
+
+void hx_share_one_heap(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 void hx_limit_frame_memory(GtkWidget *widget)
@@ -113,4 +131,6 @@ void hx_limit_frame_memory(GtkWidget *widget)
 #endif
     g_signal_handlers_disconnect_by_func(clock, before_paint_cb, display);
     g_signal_connect(clock, "before-paint", G_CALLBACK(before_paint_cb), display);
+    /* A new board's first frame is the largest, and the page before it has just been freed. */
+    g_signal_connect(clock, "before-paint", G_CALLBACK(trim_now_cb), NULL);
 }

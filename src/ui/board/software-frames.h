@@ -20,6 +20,8 @@ void hx_snapshot_append_moving(GtkSnapshot *snapshot, GskRenderNode *node);
  * that is sometimes one node or none would be taken for another. */
 GskRenderNode *hx_container_node_new(GskRenderNode *node);
 
+/* Call before any thread starts. Each that draws a picture would otherwise keep a heap of its own. */
+void hx_share_one_heap(void);
 /* From now on, the buffers of this realized widget's frames go back to the system: large ones at once, and
  * the others within a second. */
 void hx_limit_frame_memory(GtkWidget *widget);
