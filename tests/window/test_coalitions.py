@@ -97,6 +97,15 @@ class CoalitionsTest(TableTest, WizardCase):
         player.play("orange abandon d1.s")
         player.play("red abandon b2.s", answer="Desert a piece")
 
+    def test_a_name_that_wraps_stays_in_its_tile(self):
+        position = POSITION.replace("Ben", "Bruno").replace("a3.n", "b2.n\nhand=ore 1")
+        app, player = self.sit_down(position.replace("e3.s", "a2.n\nhand=ore 1").replace("=swap", "=roll"),
+                                    "coalitions;real-dice", size=(1280, 800))
+        player.play_all("red roll 3 4", "red robber a2")
+        tile = app.find("Rob: Bruno (White)", role="button")
+        last = [node for node in tile.walk() if node.role == "label"][-1]
+        self.assertLessEqual(last.extents[1] + last.extents[3], tile.extents[1] + tile.extents[3])
+
     def test_left_clan_stays_on_the_left(self):
         for language in ["", "ar"]:
             app, _ = self.sit_down(POSITION, "coalitions", size=(800, 600), language=language)

@@ -182,6 +182,9 @@ class TableTests(TableTest):
             app.click("Forfeit…")
             app.click("Forfeit", role="button")
         app.find("Ann wins!")
+        app.find("View Board")
+        for title in app.find_all("Ann wins!", role="label"):
+            self.assertGreater(title.extents[2], 1.5 * title.extents[3], "it is on one line")
         self.assertEqual(len(app.find_all("Forfeited")), 2)
         self.assertEqual(list(filter(SECRET.search, app.texts())), [])
 

@@ -101,7 +101,9 @@ static void take_shape(HxOptionButton *self)
         gtk_orientable_set_orientation(GTK_ORIENTABLE(self->content), GTK_ORIENTATION_VERTICAL);
     if (self->shape == HX_AS_TILES)
         gtk_widget_set_valign(self->content, GTK_ALIGN_START);
-    gtk_widget_set_halign(self->content, is_row ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+    /* Centred, a tile's words would get less width than their height was measured for. */
+    gtk_widget_set_halign(self->content,
+                          is_row || self->shape == HX_AS_TILES ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
     g_object_set(self->label, "xalign", is_row ? 0.F : 0.5F, "justify",
                  is_row ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, "wrap", self->shape != HX_AS_STEPS,
                  "max-width-chars", self->shape == HX_AS_TILES ? 10 : -1, NULL);

@@ -5,6 +5,7 @@
 #include "play/rematch.h"
 #include "play/score.h"
 #include "ui/board/art-image.h"
+#include "ui/table/text-bin.h"
 #include "ui/table/widget-helpers.h"
 
 struct _HxResultsPanel {
@@ -178,6 +179,7 @@ static void hx_results_panel_class_init(HxResultsPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(HX_TYPE_ART_IMAGE);
+    g_type_ensure(HX_TYPE_TEXT_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/results-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, title);
     gtk_widget_class_bind_template_child(widget_class, HxResultsPanel, standings);
