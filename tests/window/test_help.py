@@ -36,10 +36,10 @@ def without_isolates(text):
 
 
 class HelpTest(WindowTest):
-    def launch_game(self):
+    def launch_game(self, text=POSITION, move="red roll 4 6"):
         position, game = self.home / "position.hexholm", self.home / "game.hexholm"
-        position.write_text(POSITION)
-        cli(f"open {position}", "red roll 4 6", f"save {game}")
+        position.write_text(text)
+        cli(f"open {position}", move, f"save {game}")
         app = self.launch(game, size=(800, 600))
         app.click("Play On")
         app.wait_gone("Play On")
@@ -74,6 +74,21 @@ class HelpTest(WindowTest):
         app.find("Siege", role="list item")
         self.assertFalse(app.has("Five stages"))
         self.assertFalse(app.has("Open hands"))
+        self.assertTrue(app.has("The pirate"))
+
+    def test_a_game_without_pirate_and_dice_mentions_neither(self):
+        text = POSITION.replace("format=1", "format=2").replace("siege", "no-pirate;calendar")
+        text = text.replace("cards=point 1", "hand=ore 1")
+        app = self.launch_game(text.replace("[Board]", "[Board]\ncalendar=ore;wool;brick;lumber;grain"),
+                               "red roll")
+        app.press("F1")
+        app.find("Moving a ship", role="list item")
+        self.assertEqual([app.has(name) for name in ["The pirate", re.compile("Hand limit")]], [False, False])
+        app.press("alt+Left")
+        app.click("Main Menu")
+        app.click("Statistics")
+        self.assertTrue(app.find("Resource Cards", role="group").description.startswith("Harvests"))
+        self.assertFalse(app.has("Luck"))
 
     def test_pages_fit_the_screen_that_the_metainfo_asks_for(self):
         metainfo = ElementTree.parse(SOURCE / "data/hexholm.metainfo.xml.in")

@@ -14,6 +14,7 @@
 #include "ui/widgets/page.h"
 #include "variants/catalogue.h"
 #include "words/kit-words.h"
+#include "words/terms.h"
 
 #define WRITTEN_PICTURE_SIZE 48
 
@@ -76,10 +77,11 @@ static void add_topic(HxRuleBook *self, const HxTopic *topic)
             hx_illustration_new(topic), topic->list ? hx_topic_list_new(topic->list) : NULL);
 }
 
-static void add_topics_of(HxRuleBook *self, const HxMechanic *mechanic)
+/* With `rules`, only those that apply to that game. */
+static void add_topics_of(HxRuleBook *self, const HxMechanic *mechanic, const HxRules *rules)
 {
     for (const HxTopic *topic = hx_topics; topic->text; topic++)
-        if (topic->mechanic == mechanic)
+        if (topic->mechanic == mechanic && !(rules && topic->needs_pirate && !rules->traits.has_pirate))
             add_topic(self, topic);
 }
 
@@ -134,11 +136,11 @@ static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
     hx_art_image_set_art(self->banner, chapter->banner, HX_NOBODY);
     switch (chapter->kind) {
     case HX_CHAPTER_BASICS:
-        add_topics_of(self, NULL);
+        add_topics_of(self, NULL, NULL);
         break;
     case HX_CHAPTER_VARIANT:
         for (const HxMechanic *const *each = chapter->mechanics; *each; each++)
-            add_topics_of(self, *each);
+            add_topics_of(self, *each, NULL);
         break;
     case HX_CHAPTER_COMPUTERS:
         add_computers(self);
@@ -153,12 +155,21 @@ static void show_chapter(HxRuleBook *self, const HxChapter *chapter)
     }
 }
 
+/* Without a 7, the hand limit means nothing. */
+static char *dup_numbers(const HxRules *rules)
+{
+    HxDigits target = hx_digits(rules->target);
+
+    if (rules->traits.roll_odds[7] == 0)
+        return hx_term_labelled(hx_catalog_current(), _("Points to win"), target.text);
+    return hx_text_fill(_("Points to win: {target}\nHand limit: {limit}"), "target", target.text, "limit",
+                        hx_digits(rules->hand_limit).text, NULL);
+}
+
 /* What differs from the basics, or the basics themselves where nothing does. */
 static void show_game(HxRuleBook *self, const HxRules *rules)
 {
-    g_autofree char *numbers =
-        hx_text_fill(_("Points to win: {target}\nHand limit: {limit}"), "target",
-                     hx_digits(rules->target).text, "limit", hx_digits(rules->hand_limit).text, NULL);
+    g_autofree char *numbers = dup_numbers(rules);
     g_autoptr(GString) text = g_string_new(numbers);
 
     hx_kit_describe(&rules->kit, hx_catalog_current(), text);
@@ -167,12 +178,12 @@ static void show_game(HxRuleBook *self, const HxRules *rules)
     hx_art_image_set_art(self->banner, "victory", HX_NOBODY);
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
         if (has_topics(*each))
-            add_topics_of(self, *each);
+            add_topics_of(self, *each, rules);
         else
             add_summary(self, *each);
     }
     if (!rules->mechanics[0])
-        add_topics_of(self, NULL);
+        add_topics_of(self, NULL, rules);
 }
 
 static void row_selected_cb(HxRuleBook *self, GtkListBoxRow *row)

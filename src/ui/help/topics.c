@@ -71,7 +71,7 @@ const HxTopic hx_topics[] = {
      .diagram = "open-ship", .badges = "a2.ne:action-move"},
     {&hx_mechanic_ships, N_("The pirate"),
      N_("You may move the pirate instead of the robber, and steal from someone with a ship at that sea hex. No ship is built or moved there while the pirate stays."),
-     .pictures = "pirate piece-ship:blue"},
+     .pictures = "pirate piece-ship:blue", .needs_pirate = TRUE},
     {&hx_mechanic_ships, N_("Gold"),
      N_("A gold hex pays resources of your choice: 1 for a settlement, 2 for a city."),
      .pictures = "terrain-gold-1 resource-any"},

@@ -20,6 +20,7 @@ typedef struct {
     const char *diagram, *pictures;
     const char *badges; /* small pictures on the diagram: "a1.ne:action-abandon" */
     HxTopicList list;   /* a table that follows the text */
+    gboolean needs_pirate;
 } HxTopic;
 
 typedef enum {

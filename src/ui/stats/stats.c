@@ -126,11 +126,13 @@ static GtkWidget *new_cards_panel(const Report *report)
         gtk_grid_attach(GTK_GRID(grid), badge, 1 + clan, 0, 1, 1);
     }
     for (int count = 0; count < HX_N_COUNTS; count++) {
-        GtkWidget *heading = hx_stats_label_new(_(count_titles[count]), NULL);
+        gboolean is_harvest = count == HX_COUNT_PRODUCED && report->rules->traits.has_seasons;
+        const char *name = is_harvest ? _("Harvests") : _(count_titles[count]);
+        GtkWidget *heading = hx_stats_label_new(name, NULL);
 
         gtk_widget_set_vexpand(heading, TRUE);
         gtk_grid_attach(GTK_GRID(grid), heading, 0, 1 + count, 1, 1);
-        g_string_append(description, _(count_titles[count]));
+        g_string_append(description, name);
         for (int clan = 0; clan < (int) report->rules->n_clans; clan++) {
             HxDigits digits = hx_digits(report->figures->clans[clan].cards[count]);
             GtkWidget *cell = gtk_label_new(digits.text);
@@ -158,10 +160,13 @@ static GtkWidget *build_page_cb(gpointer model)
         report.names[clan] = hx_words_clan(hx_seat_view_get_words(view), clan);
         report.colours[clan] = hx_stats_get_colour(report.rules->colours[clan]);
     }
-    gtk_grid_attach(grid, (report.rules->traits.has_seasons ? new_harvests_panel : new_rolls_panel)(&report),
-                    0, 0, 1, 1);
+    if (report.rules->traits.has_seasons) {
+        gtk_grid_attach(grid, new_harvests_panel(&report), 0, 0, 1, 2);
+    } else {
+        gtk_grid_attach(grid, new_rolls_panel(&report), 0, 0, 1, 1);
+        gtk_grid_attach(grid, new_luck_panel(&report), 0, 1, 1, 1);
+    }
     gtk_grid_attach(grid, new_points_panel(&report, !figures->has_point_cards), 1, 0, 1, 1);
-    gtk_grid_attach(grid, new_luck_panel(&report), 0, 1, 1, 1);
     gtk_grid_attach(grid, new_cards_panel(&report), 1, 1, 1, 1);
     for (guint clan = 0; clan < report.rules->n_clans; clan++)
         g_free(report.names[clan]);
