@@ -167,7 +167,11 @@ static void write_recap(HxMoveInput *self)
     guint first = hx_log_find_last_round(log), n_lines = 0;
     g_autoptr(GString) lines = g_string_new(NULL);
 
-    for (guint i = g_list_model_get_n_items(G_LIST_MODEL(log)); i-- > first && n_lines < RECAP_LINES;) {
+    for (guint i = g_list_model_get_n_items(G_LIST_MODEL(log)); i-- > 0 && n_lines < RECAP_LINES;) {
+        /* After a round of nothing but rolls, the last thing that did happen. */
+        if (i < first && n_lines > 0)
+            break;
+
         g_autoptr(HxLogEntry) entry = g_list_model_get_item(G_LIST_MODEL(log), i);
         g_autofree char *sentence = hx_seat_view_dup_sentence(self->view, entry);
 

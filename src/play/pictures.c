@@ -74,7 +74,7 @@ static const char *find_art(const HxEvent *event, const HxMove *cause)
 {
     if (event->kind == &hx_event_blocked)
         return "robber";
-    if (event->kind == &hx_event_harvest)
+    if (event->kind == &hx_event_harvest || event->kind == &hx_event_monopoly)
         return hx_art_name("resource", hx_resource_names[event->what]);
     if (event->kind == &hx_event_gold)
         return "resource-gold";
@@ -131,6 +131,8 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
     if (event->kind == &hx_event_harvest)
         /* Translators: a noun in the log, beside the cards that a season brought in. */
         return g_strdup(TC_(words->catalog, "log", "Harvest"));
+    if (event->kind == &hx_event_monopoly)
+        return g_strdup(hx_term_resource(words->catalog, event->what));
     if (event->kind == &hx_event_roll)
         return g_strdup(hx_digits(event->number).text);
     if (shows_flow)

@@ -262,11 +262,32 @@ static void test_scores_and_pictures(void)
 
             g_assert_true(words != NULL || pictures.n > 1);
             n_sentences += words != NULL && g_str_has_suffix(words, ".");
+            if (hx_log_entry_get_event(entry)->kind == &hx_event_monopoly)
+                g_assert_cmpuint(pictures.n, ==, 2);
             n_bonuses += g_strcmp0(words, "Island bonus") == 0;
         }
         g_assert_cmpuint(n_sentences * 20, <, n_lines);
     }
     g_assert_cmpuint(n_bonuses, >, 0);
+}
+
+static void test_a_recap_reaches_past_idle_rounds(void)
+{
+    HxRecord *record = make_position("", "build");
+    g_autoptr(HxGame) game = hx_game_new(record);
+
+    play(game, "red buy knight");
+    for (guint turn = 0; turn < 6; turn++) {
+        g_autofree char *end = g_strconcat(hx_colour_names[turn % 3], " end", NULL);
+        g_autofree char *roll = g_strconcat(hx_colour_names[(turn + 1) % 3], " roll 1 1", NULL);
+
+        play(game, end);
+        play(game, roll);
+    }
+
+    g_auto(Table) table = sit_down(hx_record_branch(record, hx_record_get_length(record)));
+
+    g_assert_true(shows(table.input, "Ann buys"));
 }
 
 int main(int argc, char **argv)
@@ -291,6 +312,7 @@ int main(int argc, char **argv)
     g_test_add_func("/move-input/a-question-holds-the-computers", test_a_question_holds_the_computers);
     g_test_add_func("/move-input/a-hint-knows-only-what-is-in-sight",
                     test_a_hint_knows_only_what_is_in_sight);
+    g_test_add_func("/move-input/a-recap-reaches-past-idle-rounds", test_a_recap_reaches_past_idle_rounds);
     g_test_add_func("/move-input/the-table-changes-the-target", test_the_table_changes_the_target);
     g_test_add_func("/move-input/scores-and-pictures", test_scores_and_pictures);
     return g_test_run();

@@ -80,7 +80,13 @@ static void put_picture(Pen *pen, const HxPicture *picture)
     if (picture->art == NULL) {
         g_autoptr(PangoLayout) sign = gtk_widget_create_pango_layout(widget, picture->sign);
 
-        put_layout(pen, sign, pen->size / 8);
+        /* A count belongs to the picture after it, not to the one before. */
+        if (g_ascii_isdigit(picture->sign[0]) && pen->x > 0) {
+            pen->x += pen->size / 3;
+            put_layout(pen, sign, 0);
+        } else {
+            put_layout(pen, sign, pen->size / 8);
+        }
         return;
     }
 
