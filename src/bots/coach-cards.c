@@ -2,9 +2,6 @@
 /* The coach's reasons from cards: those held, those missing, and those that chance may bring. */
 #include "bots/coach-private.h"
 
-/* Something that lacks more cards than this is not being saved for. */
-#define MOST_MISSING 3
-
 static void weigh_draw(HxLesson *self, const HxMove *move, const HxState *state)
 {
     HxCards unseen = self->view->deck;
@@ -80,7 +77,8 @@ static void find_saving(HxLesson *self, gboolean must_gain)
             gboolean fits = must_gain ? count < hx_cards_total(hx_cards_missing(before, cost))
                                       : count > 0 || before != after;
 
-            if (fits && count <= MOST_MISSING && missing != cost && rank < least &&
+            /* What lacks much more than half of its price is not being saved for. */
+            if (fits && 2 * count <= hx_cards_total(cost) + 1 && missing != cost && rank < least &&
                 has_use(self, *each, clan)) {
                 least = rank;
                 reason.clan = clan;

@@ -161,7 +161,8 @@ static void compare_starting_sites(HxLesson *self)
             reason.total =
                 MAX(reason.total, hx_lesson_count_corner_dots(self, hx_place_index(self->moves[i].arg[0])));
     }
-    if (reason.number > 0)
+    /* Having fewer dots than another site is no reason, and must not crowd out the two that are shown. */
+    if (reason.number > 0 && (reason.number == reason.total || self->advice->n_reasons < 2))
         hx_lesson_add(self, reason);
 }
 

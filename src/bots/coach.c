@@ -294,6 +294,25 @@ static gboolean is_reordering(const HxPlan *plan, const HxPlan *other)
     return plan->n_moves == other->n_moves;
 }
 
+/* A plan's later moves are a quicker level's. Whoever follows a hint and asks again must not be told
+ * something else, so the bot itself chooses them anew. */
+static void follow_own_plan(const HxBot *bot, const HxRules *rules, const HxState *view, HxPlan *plan)
+{
+    HxRandom random = hx_belief_seed_random(rules, view, bot->seed);
+    HxMove move = plan->moves[0];
+    HxState state, next_view;
+
+    hx_belief_sample_state(rules, view, bot->belief, &random, &state);
+    plan->n_moves = 1;
+    while (plan->n_moves < HX_PLAN_MOVES && move.verb->chance == HX_CHANCE_NONE && !is_stop(&move)) {
+        hx_state_apply(rules, &state, &move, NULL);
+        hx_state_view(rules, &state, bot->seat, &next_view);
+        if (!hx_bot_choose(bot, rules, &next_view, &move) || is_stop(&move))
+            return;
+        plan->moves[plan->n_moves++] = move;
+    }
+}
+
 gboolean hx_coach_advise(const HxBot *bot, const HxRules *rules, const HxState *view, HxHint *hint)
 {
     HxPlan plans[N_PLANS];
@@ -301,6 +320,8 @@ gboolean hx_coach_advise(const HxBot *bot, const HxRules *rules, const HxState *
 
     while (second < n_plans && is_reordering(&plans[0], &plans[second]))
         second++;
+    if (n_plans > 0 && bot->level > HX_LEVEL_HARD)
+        follow_own_plan(bot, rules, view, &plans[0]);
     hint->n_choices = MIN(n_plans, 2);
     if (n_plans > 0)
         hx_coach_explain(bot, rules, view, &plans[0], &hint->choices[0]);

@@ -238,19 +238,18 @@ static gboolean run_explain(HxInterpreter *self, char *rest, GError **error)
     /* Clans go by their colours, as in the move's line; and so no name can pass for a reply's last line. */
     HxWords words = {hx_catalog_current(), rules, NULL};
     Adviser adviser;
-    HxPlan plan;
-    HxAdvice advice;
+    HxHint hint;
+    const HxAdvice *advice = &hint.choices[0];
 
     if (!seat_adviser(self, *rest ? hx_squeeze(rest) : hx_level_names[HX_LEVEL_EXPERT], &adviser, error))
         return FALSE;
     if (adviser.bot.level == HX_LEVEL_RANDOM)
         return fail(error, "A random move has no reasons. Give easy, normal, hard or expert.");
-    if (hx_bot_plan(&adviser.bot, rules, &adviser.view, NULL, &plan, 1) == 0)
+    if (!hx_coach_advise(&adviser.bot, rules, &adviser.view, &hint))
         return fail(error, "There is no legal move.");
-    hx_coach_explain(&adviser.bot, rules, &adviser.view, &plan, &advice);
-    print_move(rules, &plan.moves[0]);
-    for (guint i = 0; i < advice.n_reasons; i++) {
-        g_autofree char *sentence = hx_reason_to_text(&advice.reasons[i], &words, &adviser.view);
+    print_move(rules, &advice->plan.moves[0]);
+    for (guint i = 0; i < advice->n_reasons; i++) {
+        g_autofree char *sentence = hx_reason_to_text(&advice->reasons[i], &words, &adviser.view);
 
         puts(sentence);
     }

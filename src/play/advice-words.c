@@ -143,7 +143,8 @@ static char *dup_move(const HxMove *move, const HxWords *words, const HxState *v
 {
     g_autofree char *name = hx_words_move(words, view, move);
 
-    if (words->rules->traits.clans_per_seat == 1 || move->verb->flags & HX_VERB_OF_SEAT ||
+    if (words->rules->traits.clans_per_seat == 1 ||
+        (move->verb->flags & HX_VERB_OF_SEAT && move->verb->args[0] == HX_ARG_NONE) ||
         (view->n_owed && view->owed[0].of_seat && move->verb->args[0] != HX_ARG_NONE && !move->verb->piece))
         return g_steal_pointer(&name);
     return g_strdup_printf("%s (%s)", name,

@@ -165,6 +165,8 @@ guint hx_move_input_list_plan(HxMoveInput *self, HxPlanMark *marks)
         mark.step = advice->plan.n_moves > 1 ? i + 1 : 0;
         add_mark(marks, &n_marks, mark);
     }
+    if (n_marks == 1 && marks[0].step == 1)
+        marks[0].step = 0;
     for (const HxReason *reason = advice->reasons; reason < advice->reasons + advice->n_reasons; reason++) {
         if (reason->kind == HX_REASON_SITE)
             add_mark(marks, &n_marks,

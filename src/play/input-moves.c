@@ -58,7 +58,9 @@ static guint count_moves(HxMoveInput *self, const HxVerb *verb, guint clan)
 const char *hx_input_name_move(HxMoveInput *self, const HxMove *move)
 {
     const char *name = hx_input_keep(self, hx_words_move(self->words, self->state, move));
-    gboolean clan_is_clear = self->rules->traits.clans_per_seat == 1 || move->verb->flags & HX_VERB_OF_SEAT;
+    /* A swap is the whole seat's, but is told from the side of one clan. */
+    gboolean clan_is_clear = self->rules->traits.clans_per_seat == 1 ||
+                             (move->verb->flags & HX_VERB_OF_SEAT && move->verb->args[0] == HX_ARG_NONE);
 
     if (self->state->n_owed) {
         clan_is_clear = TRUE;

@@ -73,6 +73,10 @@ static const Lesson lessons[] = {
      "For “Build city”, Red would have all the cards.\nRed holds the most of this resource: Wool.\n"},
     {"the-end-of-a-turn", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=grain 2;ore 2\n" BLUE AT("build"),
      "red end", "Nothing can be built or bought now.\nFor “Build city”, Red would lack only: 1 ore.\n"},
+    {"one-card-is-no-saving", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nroads=b2-ne;b2-e\nhand=wool 1\n" BLUE AT("build"),
+     "red end", "Nothing can be built or bought now.\nFor “Buy development card”, Red would lack only: 1 grain, 1 ore.\n"},
+    {"a-start-at-a-port-is-not-about-dots", MAINLAND TWO "[Turn]\nplayer=1\nstage=setup\n",
+     "red settlement b4.ne", "Red would begin to produce: Brick.\nRed could trade more cheaply (Ore port 2:1).\n"},
     {"a-siege", "rules=siege\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\nroads=c1-e\nhand=ore 10\n[Clan blue]\ncities=d1.n;d3.s\n" AT("build"),
      "red siege d1.n", "Blue would fall back to 3 points.\nBlue is in the lead, and would produce 26% less.\n*"},
     {"a-written-rule", "rules=tax-the-leader\n" MAINLAND TWO "[Clan red]\nsettlements=b2.n\n[Clan blue]\ncities=d1.n;d3.s\nhand=ore 1\n" AT("build"),
@@ -211,6 +215,50 @@ static void test_every_verb_without_secrets(void)
     g_assert_cmpuint(g_hash_table_size(verbs), >=, 34);
 }
 
+static void test_a_plan_is_what_the_next_hints_say(void)
+{
+    g_autoptr(HxRecord) record = parse_position(
+        "rules=coalitions\ntarget=5\n[Board]\na=-;mountains 5;mountains 8;pasture 4\n"
+        "b=desert;fields 10;forest 3;fields 11\nc=pasture 2;forest 9;fields 11;hills 6;hills 12\n"
+        "d=pasture 6;pasture 4;forest 5;fields 9\ne=-;hills 3;mountains 8;forest 10\n"
+        "ports=lumber d4-se;grain e3-se\nrobber=d3\n" PAIRS
+        "[Clan red]\nsettlements=d2.se;d4.s\nroads=d3-sw;d4-sw\nhand=lumber 1;grain 1\ncards=road-building 1\n"
+        "[Clan orange]\nsettlements=c4.s;d1.se\nroads=d1-se;d3-e\nhand=brick 1;lumber 1;grain 1\n"
+        "[Clan blue]\nsettlements=a2.se;b3.se\n[Clan white]\nsettlements=a3.se;b2.s\n" AT("swap"));
+    const HxRules *rules = hx_record_get_rules(record);
+    HxBot bot = {.level = HX_LEVEL_EXPERT};
+    HxHint hint;
+    const HxPlan *plan = &hint.choices[0].plan;
+    HxState view;
+
+    play_text(record, "red road-building");
+    hx_state_view(rules, hx_record_get_state(record), 0, &view);
+    g_assert_true(hx_coach_advise(&bot, rules, &view, &hint));
+    g_assert_cmpuint(plan->n_moves, >, 1);
+    for (guint i = 1; i <= plan->n_moves; i++) {
+        HxMove made = plan->moves[i - 1], next;
+
+        g_assert_null(hx_record_play(record, &made, NULL));
+        hx_state_view(rules, hx_record_get_state(record), 0, &view);
+        g_assert_true(hx_bot_choose(&bot, rules, &view, &next));
+        g_assert_true(i < plan->n_moves ? hx_move_same(&next, &plan->moves[i]) : next.verb == &hx_verb_end);
+    }
+}
+
+static void test_a_swap_names_its_giver(void)
+{
+    g_auto(Table) table = sit_down(parse_position(
+        "rules=coalitions\ntarget=3\n" MAINLAND PAIRS "[Clan red]\ncities=b2.n;e3.n\nhand=brick 1\n"
+        "[Clan orange]\ncities=c5.s\nroads=b4-e\nhand=lumber 1;wool 1;grain 1;ore 1\n" BLUE AT("swap")));
+    HxPlanMark marks[HX_MAX_PLAN_MARKS];
+
+    hx_move_input_request_hint(table.input);
+    wait_until(shows(table.input, "Hint: "));
+    g_assert_true(shows(table.input, "Hint: Swap cards: 1 brick for 1 ore (Red)"));
+    g_assert_cmpuint(hx_move_input_list_plan(table.input, marks), ==, 1);
+    g_assert_cmpuint(marks[0].step, ==, 2);
+}
+
 /* Red wins by a road and a settlement, and in no other way. */
 static Table sit_before_a_win(const char *blue_holds)
 {
@@ -320,6 +368,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &lessons[i], test_lesson);
     }
     g_test_add_func("/advice/every-verb-without-secrets", test_every_verb_without_secrets);
+    g_test_add_func("/hint/plan-is-what-the-next-hints-say", test_a_plan_is_what_the_next_hints_say);
+    g_test_add_func("/hint/swap-names-its-giver", test_a_swap_names_its_giver);
     g_test_add_func("/hint/at-the-table", test_a_hint_at_the_table);
     g_test_add_func("/hint/keeps-a-hand-covered", test_a_hint_keeps_a_hand_covered);
     g_test_add_func("/hint/stale", test_a_stale_hint_is_dropped);

@@ -119,6 +119,18 @@ static void append_chosen(HxBoardView *self, GtkSnapshot *snapshot, const HxTarg
         append_figure(self, snapshot, ghost, target->flags & HX_TARGET_QUIET ? FAINT_OPACITY : GHOST_OPACITY);
 }
 
+static gboolean is_near_planned_road(HxBoardView *self, HxPoint point)
+{
+    for (guint i = 0; i < self->plan->len; i++) {
+        const HxTarget *step = &g_array_index(self->plan, HxTarget, i);
+        HxPoint road = hx_figure_at(self->scene, step->place, (HxLook){.kind = HX_LOOK_BADGE}).point;
+
+        if (step->piece == HX_ROAD && ABS(road.x - point.x) < 0.25F && ABS(road.y - point.y) < 0.25F)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void append_plan(HxBoardView *self, GtkSnapshot *snapshot, gboolean above_pieces)
 {
     for (guint i = 0; i < self->plan->len; i++) {
@@ -138,8 +150,11 @@ static void append_plan(HxBoardView *self, GtkSnapshot *snapshot, gboolean above
             continue;
         g_strlcpy(label.look.text, step->name, sizeof label.look.text);
         /* On a road, where it covers no neighbour; beside anything that must stay recognisable. */
-        if (step->piece != HX_ROAD)
-            label.point = hx_point_shift(label.point, -0.3F, -0.3F);
+        if (step->piece != HX_ROAD) {
+            HxPoint above = hx_point_shift(label.point, -0.3F, -0.3F);
+
+            label.point = is_near_planned_road(self, above) ? hx_point_shift(above, 0, 0.6F) : above;
+        }
         append_figure(self, snapshot, label, 1);
     }
 }
