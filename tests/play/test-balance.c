@@ -71,12 +71,16 @@ static void test_fair_map(void)
     g_autofree char *unsettled = hx_balance_dup_unsettled(&results, rules);
     double margin, landing = hx_map_use_get_landing_turn(&results.map, &margin);
     HxRuleUse uses[HX_MAX_CHOSEN];
+    guint longest = 0;
 
     g_assert_cmpuint(hx_balance_compare_islands(&results, rules).verdict, ==, HX_BALANCE_EVEN);
     g_assert_cmpstr(strrchr(unsettled, ':'), ==, ": f5");
     g_assert_cmpuint(results.map.landings, >, 1);
     g_assert_cmpfloat(landing, >, 1);
-    g_assert_cmpfloat(landing, <, hx_results_get_mean_turns(&results, NULL));
+    /* Only the longer games may have a landing, so the mean length is no limit. */
+    for (guint turns = 0; turns < G_N_ELEMENTS(results.lengths); turns++)
+        longest = results.lengths[turns] ? turns : longest;
+    g_assert_cmpfloat(landing, <, longest);
     g_assert_cmpuint(hx_balance_list_uses(&results, rules, uses), ==, 2);
     g_assert_true(uses[0].rule == &hx_mechanic_ships && uses[1].rule == &hx_mechanic_island_bonus);
     g_assert_cmpuint(uses[0].games, >=, results.map.landings);
