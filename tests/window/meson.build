@@ -9,6 +9,7 @@ window_tests = [
   'table',
   'five_islands',
   'wizard',
+  'languages',
   'pseudo_language',
   'help',
   'editor',
