@@ -60,7 +60,7 @@ async function haggle([ann, ben, cy]) {
     navigator.vibrate = () => document.body.toggleAttribute('data-vibrated', true);
   });
   await ben.tap(/^Offer to /);
-  await ann.sees('Ben offers a trade.');
+  await ann.sees('<img src=x> offers a trade.');
   assert.ok(await ann.page.locator('body[data-vibrated]').count());
   await ann.tap(/Accept$/);
   assert.deepEqual(await getHand(ann), { ...before, grain: before.grain - 2, ore: before.ore + 1 });
