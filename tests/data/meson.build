@@ -23,5 +23,5 @@ test(
 )
 
 translations = files('../../build-aux/translations.py')
-test('translations', python, args: [translations, 'check'], suite: 'data', timeout: 120)
+test('translations', python, args: [translations, 'release'], suite: 'data', timeout: 120)
 test('translation-checks', python, args: [files('test_translations.py'), '-v'], suite: 'data', timeout: 120)
