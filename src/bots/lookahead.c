@@ -28,7 +28,7 @@ typedef struct {
 } Manner;
 
 /* Longer playouts add more noise than they tell, but little is built in the first rounds of a game. */
-static const Manner in_play = {1, 1, 0.11F, 0.24F}, in_setup = {5, 3, 0.16F, 0.35F};
+static const Manner in_play = {1, 1, 0.11F, 0.24F}, in_setup = {5, 2, 0.16F, 0.35F};
 
 typedef struct {
     HxCandidate *candidate;
@@ -209,6 +209,9 @@ static void enter_runners(Lookahead *self, HxCandidates *candidates, const HxCan
         HxCandidate *each = &candidates->at[i];
 
         twins[i] = each;
+        /* The search stops at the dice, and so does not see that a card can be played after them too. */
+        if (each->line.moves[0].verb->chance == HX_CHANCE_DICE)
+            each->value = hx_greater(each->value, least + self->manner->margin / 2 * self->scale);
         for (const Runner *other = self->runners; other < self->runners + self->n_runners; other++) {
             if (other->first_value == each->value ||
                 hash_line(&other->candidate->line) == hash_line(&each->line))
@@ -238,8 +241,10 @@ void hx_lookahead_revalue(const HxBot *bot, const HxStyle *style, const HxRules 
     self->seed = hx_belief_seed_random(rules, view, ~bot->seed).at;
     self->scale = hx_value_get_slope(chance);
     self->n_threads = CLAMP(bot->threads, 1, MAX_THREADS);
+    if (chance < DECIDED || chance > 1 - DECIDED)
+        return;
     enter_runners(self, candidates, twins);
-    if (self->n_runners < 2 || chance < DECIDED || chance > 1 - DECIDED)
+    if (self->n_runners < 2)
         return;
 
     workers = g_new(Worker, self->n_threads);

@@ -13,6 +13,14 @@ const HxSearchLimits hx_playout_limits = {.first_depth = 2,
                                           .plans_exchanges = TRUE,
                                           .is_hasty = TRUE};
 
+/* For the few turns of hx_playout_run(), where a missed third road or trade would mislead the expert. */
+static const HxSearchLimits careful = {.first_depth = 3,
+                                       .last_depth = 3,
+                                       .width = {2},
+                                       .budget = 400,
+                                       .plans_exchanges = TRUE,
+                                       .is_hasty = TRUE};
+
 void hx_playout_make_line(HxSearch *search, const HxLine *line, float *luck)
 {
     const HxRules *rules = hx_search_get_rules(search);
@@ -48,7 +56,7 @@ float hx_playout_run(HxSearch *search, const HxLine *first, guint last_turn, gui
 
     hx_playout_make_line(search, first, luck);
     for (guint i = 0; i < MAX_LINES && state->stage != HX_STAGE_OVER && state->turns <= last_turn; i++) {
-        hx_search_find_line(search, &hx_playout_limits, &line);
+        hx_search_find_line(search, &careful, &line);
         hx_playout_make_line(search, &line, luck);
     }
     hx_evaluation_get_chances(hx_evaluator_update(evaluator, FALSE), chances);

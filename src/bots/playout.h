@@ -4,7 +4,7 @@
 
 #include "bots/search.h"
 
-/* How each seat chooses in a playout. */
+/* How each seat chooses in the set-up of a playout, and in whole games of self-play. */
 extern const HxSearchLimits hx_playout_limits;
 
 /* Makes the line's moves as long as they are legal. Adds each seat's luck in them to `luck`; see

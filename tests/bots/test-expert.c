@@ -56,7 +56,7 @@ static void test_budget(void)
 
     rank(match, *expert, 2, &candidates);
     g_assert_cmpuint(candidates.work, >, expert->lookahead);
-    g_assert_cmpuint(candidates.work, <, 5 * (guint64) expert->lookahead);
+    g_assert_cmpuint(candidates.work, <, 4 * (guint64) expert->lookahead);
 }
 
 static gpointer cancel_cb(gpointer cancellable)
