@@ -47,6 +47,13 @@ class KeyboardTest(TableTest):
                     wanted -= {node.name for node in focused.lineage()[:2]} if focused else set()
             self.assertEqual(wanted, set(), key)
 
+    def test_tab_finds_the_hand_after_its_button_has_gone(self):
+        position = PLAYERS + "[Clan red]\nsettlements=b2.s\ncards=knight 1\n[Turn]\nstage=roll"
+        app, player = self.sit_down(position, kind=KeyboardPlayer)
+        player.press(re.compile("Show Development Cards"))
+        player.focus(re.compile("^Knight: 1"))
+        self.expect_focus(app, "Knight: 1")
+
     def test_return_alone_does_nothing_after_a_move(self):
         position = PLAYERS + ("computer=easy\n[Clan red]\nsettlements=b2.s\nroads=b2-se\n"
                               "hand=brick 3;lumber 3\n"

@@ -22,6 +22,17 @@ static GtkLayoutManager *new_layout(HxOptionList *self, HxGroupShape shape)
                         "homogeneous", self->wraps && shape != HX_AS_ROWS, NULL);
 }
 
+/* If the button left with the focus, GTK 4.8 would think it still in the panel, and Tab would skip that. */
+static void remove_last(GtkWidget *list)
+{
+    GtkWidget *last = gtk_widget_get_last_child(list);
+    GtkRoot *root = gtk_widget_get_root(list);
+
+    if (root != NULL && gtk_widget_get_focus_child(list) == last)
+        gtk_root_set_focus(root, NULL);
+    gtk_widget_unparent(last);
+}
+
 /* A group changes only at its end, and changes its shape only while it is empty. */
 static void items_changed_cb(HxOptionList *self, guint position, guint n_removed, guint n_added)
 {
@@ -29,7 +40,7 @@ static void items_changed_cb(HxOptionList *self, guint position, guint n_removed
     HxGroupShape shape = hx_option_group_get_heading(self->group)->shape;
 
     for (guint i = 0; i < n_removed; i++)
-        gtk_widget_unparent(gtk_widget_get_last_child(widget));
+        remove_last(widget);
     if (position == 0 && n_added > 0)
         gtk_widget_set_layout_manager(widget, new_layout(self, shape));
     for (guint i = 0; i < n_added; i++)
