@@ -302,16 +302,18 @@ class KeyboardPlayer(Player):
     KEYS = {"roll": "r", "end": "e", "pass": "p", "abandon": "d"}
 
     def focus(self, name):
+        """Returns how many times it pressed Tab."""
         self.app.find(name, role="button", enabled=True)
-        for _ in range(80):
+        for tabs in range(80):
             focused = self.app.focused()
             if focused and focused.role == "button" and focused.matches(name):
-                return
+                return tabs
             self.app.press("Tab")
         raise AssertionError(f"Tab never reaches {name}")
 
     def press(self, name):
-        self.focus(name)
+        if self.focus(name) == 0:
+            self.app.pause()
         self.app.press("Return")
 
     press_in_panel = press

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/option-list.h"
 
+#include "ui/compat.h"
 #include "ui/table/option-button.h"
 #include "ui/table/widget-helpers.h"
 #include "ui/widgets/wrap-layout.h"
@@ -22,17 +23,6 @@ static GtkLayoutManager *new_layout(HxOptionList *self, HxGroupShape shape)
                         "homogeneous", self->wraps && shape != HX_AS_ROWS, NULL);
 }
 
-/* If the button left with the focus, GTK 4.8 would think it still in the panel, and Tab would skip that. */
-static void remove_last(GtkWidget *list)
-{
-    GtkWidget *last = gtk_widget_get_last_child(list);
-    GtkRoot *root = gtk_widget_get_root(list);
-
-    if (root != NULL && gtk_widget_get_focus_child(list) == last)
-        gtk_root_set_focus(root, NULL);
-    gtk_widget_unparent(last);
-}
-
 /* A group changes only at its end, and changes its shape only while it is empty. */
 static void items_changed_cb(HxOptionList *self, guint position, guint n_removed, guint n_added)
 {
@@ -40,7 +30,7 @@ static void items_changed_cb(HxOptionList *self, guint position, guint n_removed
     HxGroupShape shape = hx_option_group_get_heading(self->group)->shape;
 
     for (guint i = 0; i < n_removed; i++)
-        remove_last(widget);
+        gtk_widget_unparent(hx_widget_drop_focus(gtk_widget_get_last_child(widget)));
     if (position == 0 && n_added > 0)
         gtk_widget_set_layout_manager(widget, new_layout(self, shape));
     for (guint i = 0; i < n_added; i++)
