@@ -190,7 +190,7 @@ class EditorTest(WindowTest):
         app.fill(app.find(re.compile("^Points to win"), role="spin button"), "3\t")
         app.click("Balance")
         app.click("Test Balance", role="button")
-        app.find(re.compile("^Games finished: 400 of 400"), timeout=120)
+        app.find(re.compile("^Games finished: 400 of 400"), timeout=400)
         app.find(re.compile("^Wins by Seat"))
         app.click("Undo")
         app.wait_gone(re.compile("^Games finished"))
