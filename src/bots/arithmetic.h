@@ -33,12 +33,6 @@ static inline float hx_clamp(float value, float low, float high)
     return hx_lesser(hx_greater(value, low), high);
 }
 
-/* 1 or 0 for each. */
-static inline HxQuad hx_quad_is_positive(HxQuad numbers)
-{
-    return __builtin_convertvector(-(numbers > 0), HxQuad);
-}
-
 /* With 0 for each negative one. */
 static inline HxQuad hx_quad_rectify(HxQuad numbers)
 {

@@ -53,11 +53,6 @@ static inline gboolean hx_plane_has(const HxPlane *plane, guint spot)
     return (gboolean) (plane->word[spot / 64] >> spot % 64 & 1);
 }
 
-static inline void hx_plane_add(HxPlane *plane, guint spot)
-{
-    plane->word[spot / 64] |= (guint64) 1 << spot % 64;
-}
-
 /* The spots that one of `edges` leads to from one of `from`. `words` is the chart's, as a constant if the
  * caller can. */
 static inline void hx_chart_spread(const HxChart *self, guint words, const HxPlane *restrict from,

@@ -63,7 +63,7 @@ char *hx_decision_panel_dup_text(HxDecisionPanel *self)
         for (guint j = 0; j < G_N_ELEMENTS(parts); j++)
             hx_text_append_sentence(text, parts[j]);
     }
-    return g_strchomp(g_string_free(text, FALSE));
+    return g_string_free(text, FALSE);
 }
 
 static void hx_decision_panel_class_init(HxDecisionPanelClass *klass)
