@@ -81,12 +81,7 @@ class FlatpakTest(WindowTest):
         app.click("Main Menu")
         app.click("Use Phones")
         url = app.find(re.compile("^http://127.0.0.1:")).name
-
-        def is_read():
-            app.screenshot(self.home / "code.png")
-            return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.home / "code.png"],
-                                  capture_output=True, text=True).stdout.strip() == url
-        app.wait(is_read, "the QR code to be read")
+        app.wait_for_qr_code(url)
         self.assertIn('src="main.js"', ask(url))
         state = json.loads(ask(url + "state"))
         self.assertIn("</svg>", ask(url + state["board"]["ground"][0][0]))

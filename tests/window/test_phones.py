@@ -39,12 +39,7 @@ class PhonesTest(WindowTest):
         app.click(f"{name}: Show Code")
         app.find(f"{name}, scan this with your phone’s camera.")
         url = app.find(re.compile("^http://")).name
-
-        def is_read():
-            app.screenshot(self.home / "code.png")
-            return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.home / "code.png"],
-                                  capture_output=True, text=True).stdout.strip() == url
-        app.wait(is_read, "the QR code to be read")
+        app.wait_for_qr_code(url)
         return url
 
     def test_a_game_from_three_phones(self):

@@ -3,6 +3,7 @@
 
 import os
 import re
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -114,6 +115,14 @@ class App:
 
     def wait_gone(self, name=None, **filters):
         self.wait(lambda: not self.has(name, **filters), f"{name!r} to go")
+
+    def wait_for_qr_code(self, text):
+        """Until a screenshot has a code that says this."""
+        def is_read():
+            self.screenshot(self.home / "code.png")
+            return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.home / "code.png"],
+                                  capture_output=True, text=True).stdout.strip() == text
+        self.wait(is_read, "the QR code to be read")
 
     def focused(self):
         nodes = [node for node in self.root().walk() if "focused" in node.states]
