@@ -25,3 +25,5 @@ test(
 translations = files('../../build-aux/translations.py')
 test('translations', python, args: [translations, 'release'], suite: 'data', timeout: 120)
 test('translation-checks', python, args: [files('test_translations.py'), '-v'], suite: 'data', timeout: 120)
+
+test('docs', python, args: [files('test_docs.py'), '-v'], suite: 'data')

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Tests of the real window. docs/testing.md describes how to write one."""
+"""Tests of the real window. docs/development/testing.md describes how to write one."""
 
 import subprocess
 import sys
