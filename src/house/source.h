@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A written rule as its author has it: a name, and parts with keys. It need not be valid, so an editor can
- * hold one while it is written; a copy is a step to undo to. docs/house-rules.md has the language. */
+ * hold one while it is written; a copy is a step to undo to. docs/reference/rule-language.md has the
+ * language. */
 #pragma once
 
 #include "base/catalog.h"

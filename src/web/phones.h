@@ -5,7 +5,7 @@
 #include "web/http.h"
 #include "web/keys.h"
 
-/* Serves each person of a game their hand, as a web page. docs/phone-protocol.md has the requests.
+/* Serves each person of a game their hand, as a web page. docs/reference/phones.md has the requests.
  *
  * Signals:
  *   "keys-changed"       A phone has joined, a secret was renewed, or it listens elsewhere.
