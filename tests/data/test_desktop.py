@@ -16,6 +16,11 @@ DATA = Path(os.environ["HEXHOLM_DATA"])
 APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 
 
+def ask_cli(*arguments):
+    return subprocess.run([DATA.parent / "src/cli/hexholm-cli", *arguments], check=True, capture_output=True,
+                          text=True).stdout
+
+
 class DesktopTest(unittest.TestCase):
     @unittest.skipUnless(shutil.which("update-mime-database"), "needs shared-mime-info")
     def test_saves_scenarios_and_rules_have_the_types_that_the_desktop_file_opens(self):
@@ -46,13 +51,18 @@ class DesktopTest(unittest.TestCase):
             groff = subprocess.run(["groff", "-man", "-ww", "-z", DATA / name], capture_output=True)
             self.assertEqual((groff.returncode, groff.stderr), (0, b""))
 
-    def test_the_man_page_has_every_option(self):
+    def test_the_man_page_has_every_command_and_option(self):
         page = (DATA / "hexholm-cli.6").read_text().replace("\\-", "-")
-        for command in ("shell", "simulate", "render"):
-            usage = subprocess.run([DATA.parent / "src/cli/hexholm-cli", command, "--help"], check=True,
-                                   capture_output=True, text=True).stdout
-            for option in re.findall(r"--[a-z-]+", usage):
+        commands = re.findall(r"(?m)^  hexholm-cli ([a-z]+)", ask_cli("--help"))
+        self.assertIn("shell", commands)
+        for command in commands:
+            self.assertIn(f"hexholm-cli {command}", page)
+            for option in re.findall(r"--[a-z-]+", ask_cli(command, "--help")):
                 self.assertIn(option, page)
+
+    def test_the_newest_release_is_this_version(self):
+        release = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml").find("releases/release")
+        self.assertEqual(ask_cli("--version"), f"hexholm-cli {release.get('version')}\n")
 
     def test_the_sandbox_has_a_network_for_phones_but_no_files(self):
         manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
