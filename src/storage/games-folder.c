@@ -116,16 +116,22 @@ static gboolean set_aside(GFile *file, GFile *game, const char *suffix, GError *
     }
 }
 
-/* Whether it starts and ends as Hexholm writes a save. A name alone proves nothing. */
+/* Whether it starts and ends as Hexholm writes a save, in any format. A name alone proves nothing. */
 static gboolean is_own_save(GFile *file)
 {
-    static const char head[] = "[Game]\nformat=1\nkind=save\n", tail[] = "\n[End]\n";
+    static const char head[] = "[Game]\nformat=", tail[] = "\n[End]\n";
     g_autoptr(GBytes) contents = hx_document_read(file, NULL);
     gsize size = 0;
-    const char *text = contents != NULL ? g_bytes_get_data(contents, &size) : NULL;
+    const char *data = contents != NULL ? g_bytes_get_data(contents, &size) : NULL;
+    g_autofree char *text = g_strndup(data, size);
 
-    return text != NULL && size > strlen(head) && memcmp(text, head, strlen(head)) == 0 &&
-           memcmp(text + size - strlen(tail), tail, strlen(tail)) == 0;
+    if (text == NULL || strlen(text) != size || !g_str_has_prefix(text, head) ||
+        !g_str_has_suffix(text, tail))
+        return FALSE;
+
+    const char *number = text + strlen(head);
+
+    return g_str_has_prefix(number + strspn(number, "0123456789"), "\nkind=save\n");
 }
 
 static gboolean delete_own_save(GFile *file)

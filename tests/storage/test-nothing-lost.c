@@ -211,6 +211,42 @@ static void test_unplayed_games(void)
     g_assert_cmpuint(refresh(games), ==, 2);
 }
 
+static guint count_files(void)
+{
+    g_autoptr(GFile) folder = hx_games_folder_dup_folder();
+    g_autoptr(GDir) dir = g_dir_open(g_file_peek_path(folder), 0, NULL);
+    guint count = 0;
+
+    while (g_dir_read_name(dir) != NULL)
+        count++;
+    return count;
+}
+
+/* Between them, the scenarios are saved in every format. */
+static void test_saves_leave_no_litter(void)
+{
+    g_autoptr(GPtrArray) scenarios = hx_scenario_dup_all(NULL);
+
+    for (guint i = 0; i < scenarios->len; i++) {
+        const HxScenario *scenario = scenarios->pdata[i];
+        HxChoices choices = {.n_seats = scenario->min_players};
+
+        empty_home();
+
+        HxAutosave *autosave = hx_autosave_new(start_game(scenario->id, &choices, 7));
+        g_autoptr(GFile) file = g_object_ref(hx_autosave_get_file(autosave));
+
+        wait_for_signal(autosave, "saved");
+        play_saved(autosave);
+        play_saved(autosave);
+        g_object_unref(autosave);
+        g_assert_cmpuint(count_files(), ==, 2);
+        g_assert_true(hx_games_folder_delete(file, NULL));
+        hx_games_folder_purge(file);
+        g_assert_cmpuint(count_files(), ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -221,5 +257,6 @@ int main(int argc, char **argv)
     g_test_add_func("/nothing-lost/continue-from-elsewhere", test_continue_from_elsewhere);
     g_test_add_func("/nothing-lost/elsewhere-is-gone", test_elsewhere_is_gone);
     g_test_add_func("/nothing-lost/unplayed-games", test_unplayed_games);
+    g_test_add_func("/nothing-lost/saves-leave-no-litter", test_saves_leave_no_litter);
     return run_tests_in_own_home();
 }
