@@ -152,7 +152,8 @@ gboolean hx_catalog_is_right_to_left(const HxCatalog *self)
 static gboolean is_turkish(const HxCatalog *self)
 {
     gsize length;
-    const char *header = self == &current ? gettext("") : look_up(self, "", &length);
+    const char *key = ""; /* xgettext would take a literal for a message */
+    const char *header = self == &current ? gettext(key) : look_up(self, key, &length);
 
     return header != NULL && strstr(header, "Language: tr\n") != NULL;
 }
