@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "pictures.h"
+#include "render/drawing.h"
 #include "render/figure.h"
 #include "render/ground.h"
 
@@ -169,6 +170,30 @@ static void test_signs_told_apart(gconstpointer eye)
 }
 
 /* Sand shows between the tiles, so it must lie under every corner of land, and in no lake or strait. */
+/* At the size of a price, where thin shapes are lost between their outlines. */
+static void test_small_resources_show_on_dark(void)
+{
+    enum {
+        SIZE = 14
+    };
+
+    for (guint resource = 0; resource < HX_N_RESOURCES; resource++) {
+        g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIZE, SIZE);
+        g_autofree char *art = g_strconcat("resource-", hx_resource_names[resource], NULL);
+        cairo_t *cr = cairo_create(image);
+        guint bright = 0;
+
+        hx_draw_svg(cr, art, HX_NOBODY, SIZE / 2.0, SIZE / 2.0, SIZE);
+        cairo_destroy(cr);
+        for (int i = 0; i < SIZE * SIZE; i++) {
+            guint32 pixel = get_pixel(image, i % SIZE, i / SIZE);
+
+            bright += MAX(pixel >> 16 & 0xff, pixel & 0xff) >= 0xa8;
+        }
+        g_assert_cmpuint(bright, >=, SIZE * SIZE / 10);
+    }
+}
+
 static void test_shores(void)
 {
     const HxPalette *palette = hx_palette_get(HX_STYLE_LIGHT);
@@ -268,6 +293,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/drawing/told-apart/deuteranopia", deuteranopia, test_told_apart);
     g_test_add_data_func("/drawing/signs-told-apart/grey", grey, test_signs_told_apart);
     g_test_add_data_func("/drawing/signs-told-apart/deuteranopia", deuteranopia, test_signs_told_apart);
+    g_test_add_func("/drawing/small-resources-show-on-dark", test_small_resources_show_on_dark);
     g_test_add_func("/drawing/shores", test_shores);
     g_test_add_func("/drawing/export", test_export);
     g_test_add_func("/drawing/threads", test_threads);
