@@ -179,7 +179,7 @@ HxFigure hx_figure_for_port(const HxScene *scene, HxPort port)
 HxFigure hx_figure_for_yield(const HxScene *scene, guint corner)
 {
     const HxCorner *spot = &scene->board->corners[corner];
-    HxLook look = {.kind = HX_LOOK_YIELD, .size = 90};
+    HxLook look = {.kind = HX_LOOK_YIELD, .size = 90, .hides_pips = scene->pips[0] > 0};
 
     for (guint i = 0; i < spot->n_hexes; i++) {
         guint resource = hx_scene_get_resource(scene, spot->hex[i]);

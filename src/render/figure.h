@@ -76,7 +76,8 @@ typedef struct {
     guint8 second_colour; /* of a target's halo; equal to `colour` unless it is shared */
     guint8 banner;        /* the alliance's number from 1, which gives the cut of its banner */
     HxAlliance alliance;
-    guint8 unused[2];
+    guint8 hides_pips; /* a yield in a game without discs */
+    guint8 unused;
 } HxLook;
 
 typedef struct {

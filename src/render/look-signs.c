@@ -105,16 +105,20 @@ void hx_draw_badge(cairo_t *cr, const HxLook *look, const HxPalette *palette)
 void hx_draw_yield(cairo_t *cr, const HxLook *look, const HxPalette *palette)
 {
     const double icon = 0.215;
+    gboolean has_two_lines = look->n_resources && !look->hides_pips;
     double width = MAX(look->pips > 9 ? 0.44 : 0.36, icon * look->n_resources + 0.08);
-    double y = look->n_resources ? 0.115 : 0, digits = look->pips > 9 ? 0.24 : 0.12;
+    double y = has_two_lines ? 0.115 : 0, digits = look->pips > 9 ? 0.24 : 0.12;
 
-    draw_plate(cr, width, look->n_resources ? 0.48 : 0.28, look->is_strong ? HX_RGB_GOLD : palette->paper,
+    draw_plate(cr, width, has_two_lines ? 0.48 : 0.28, look->is_strong ? HX_RGB_GOLD : palette->paper,
                palette);
     for (guint i = 0; i < look->n_resources; i++)
-        draw_resource(cr, look->resources[i], (i - (look->n_resources - 1) / 2.0) * icon, -0.1, icon);
-    hx_draw_text(cr, hx_digits(look->pips).text, 0.045, y, 0.155, digits, palette->ink);
-    hx_path_circle(cr, -digits / 2 - 0.015, y, 0.029);
-    hx_fill(cr, palette->ink, 1);
+        draw_resource(cr, look->resources[i], (i - (look->n_resources - 1) / 2.0) * icon,
+                      has_two_lines ? -0.1 : 0, icon);
+    if (!look->hides_pips) {
+        hx_draw_text(cr, hx_digits(look->pips).text, 0.045, y, 0.155, digits, palette->ink);
+        hx_path_circle(cr, -digits / 2 - 0.015, y, 0.029);
+        hx_fill(cr, palette->ink, 1);
+    }
     if (look->is_strong)
         hx_draw_svg(cr, "marker-bonus", HX_NOBODY, width / 2 + 0.02, -0.26, 0.28);
 }

@@ -177,6 +177,39 @@ static void test_oasis(void)
     }
 }
 
+static gboolean yield_shows_pips(const char *scenario)
+{
+    HxState state;
+    g_autoptr(HxRules) rules = start_game(scenario, (HxChoices){.n_seats = 3}, &state);
+    g_autoptr(HxScene) scene = hx_scene_new_for_game(rules, &state);
+    HxLook look = hx_figure_for_yield(scene, hx_place_index(hx_place_parse(rules->board, "c3.n"))).look;
+    cairo_surface_t *images[2];
+
+    for (guint i = 0; i < 2; i++) {
+        images[i] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
+
+        cairo_t *cr = cairo_create(images[i]);
+
+        look.pips = 11 + i;
+        cairo_translate(cr, 32, 32);
+        cairo_scale(cr, 64, 64);
+        hx_draw_look(cr, &look, hx_palette_get(HX_STYLE_LIGHT));
+        cairo_destroy(cr);
+    }
+
+    gboolean differ = !images_equal(images[0], images[1]);
+
+    cairo_surface_destroy(images[0]);
+    cairo_surface_destroy(images[1]);
+    return differ;
+}
+
+static void test_a_yield_counts_dots_only_where_there_are_discs(void)
+{
+    g_assert_true(yield_shows_pips("classic"));
+    g_assert_false(yield_shows_pips("cycle-of-life"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -187,5 +220,7 @@ int main(int argc, char **argv)
     g_test_add_func("/signs/allies", test_allies_share_a_banner);
     g_test_add_func("/signs/homes", test_homes);
     g_test_add_func("/signs/oasis", test_oasis);
+    g_test_add_func("/signs/a-yield-counts-dots-only-where-there-are-discs",
+                    test_a_yield_counts_dots_only_where_there_are_discs);
     return g_test_run();
 }
