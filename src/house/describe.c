@@ -228,12 +228,14 @@ static void say_part(Teller *self)
 
 static void say_score(Teller *self, const HxProgram *program)
 {
-    if (program->award_minimum > 0)
+    if (program->award_minimum > 0) {
         /* Translators: {amount} is a phrase such as "the number of your roads". */
         say(self,
             FILL(self, N_("You earn an award when {amount} is at least {number} and the highest of all."),
                  "amount", T_(self->catalog, hx_measure_words[program->award_measure].own), "number",
                  hx_digits(program->award_minimum).text));
+        say(self, T_(self->catalog, "Like any award, it is worth 2 points."));
+    }
     if (program->has_tokens && program->most < HX_MAX_AMOUNT)
         say(self, keep(self, hx_text_fill(TN_(self->catalog, "You can hold {number} token at most.",
                                               "You can hold {number} tokens at most.", program->most),

@@ -6,6 +6,10 @@ static const HxRefusal refusal_turn = {N_("This rule works only once a turn.")};
 static const HxRefusal refusal_game = {N_("This rule works only once a game.")};
 static const HxRefusal refusal_worn = {N_("No rule works more than 50 times in a turn.")};
 static const HxRefusal refusal_choice = {N_("That cannot be chosen for this rule.")};
+static const HxRefusal refusal_no_coast = {
+    N_("None of your buildings is on a coast that is clear of ports.")};
+static const HxRefusal refusal_no_own = {N_("You have no piece of the kind that this rule needs.")};
+static const HxRefusal refusal_no_rivals = {N_("No rival has a piece of the kind that this rule needs.")};
 static const HxRefusal refusal_same = {N_("The two choices must differ.")};
 static const HxRefusal refusal_condition = {N_("A condition of this rule does not hold.")};
 static const HxRefusal refusal_idle = {N_("This rule would do nothing now.")};
@@ -169,6 +173,15 @@ const HxRefusal *hx_use_check(const HxUse *self)
     return refusal != NULL ? refusal : hx_use_get_price(self, FALSE, &price);
 }
 
+static const HxRefusal *explain_empty_choice(const HxChoice *choice)
+{
+    if (choice->thing == HX_THING_COAST)
+        return &refusal_no_coast;
+    if (choice->whose == HX_WHOSE_ANY)
+        return NULL;
+    return choice->whose == HX_WHOSE_OWN ? &refusal_no_own : &refusal_no_rivals;
+}
+
 const HxRefusal *hx_use_explain(HxUse *self)
 {
     const HxPart *part = self->entry->part;
@@ -179,8 +192,11 @@ const HxRefusal *hx_use_explain(HxUse *self)
 
     if (refusal != NULL)
         return refusal;
-    for (guint i = 0; i < part->n_choices; i++)
+    for (guint i = 0; i < part->n_choices; i++) {
         counts[i] = hx_choice_list(part->choices[i], self->rules, self->state, self->me, values[i]);
+        if (counts[i] == 0)
+            return explain_empty_choice(part->choices[i]);
+    }
     for (guint pair = 0; pair < counts[0] * counts[1]; pair++) {
         self->values[HX_FIRST] = values[0][pair % counts[0]];
         self->values[HX_SECOND] = values[1][pair / counts[0]];

@@ -209,7 +209,7 @@ typedef struct {
 
 const HxRefusal *hx_use_get_price(const HxUse *self, gboolean is_blind, HxPrice *price);
 const HxRefusal *hx_use_check(const HxUse *self);
-/* Why no choice at all is possible, or NULL if there is nothing to choose from. */
+/* Why no choice at all is possible, or NULL if it cannot name a cause. */
 const HxRefusal *hx_use_explain(HxUse *self);
 /* Whether it is possible with some choices. Blind, it is judged on no more than everyone knows of the hand.
  */

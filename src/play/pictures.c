@@ -69,6 +69,12 @@ static void add_arguments(HxPictures *self, const HxMove *move)
     }
 }
 
+/* The file of that name is an empty sign. */
+static gboolean is_port(const HxEvent *event)
+{
+    return g_strcmp0(event->art, "port") == 0;
+}
+
 /* The picture of what was done. NULL where the cards tell it all, or nothing does. */
 static const char *find_art(const HxEvent *event, const HxMove *cause)
 {
@@ -84,6 +90,8 @@ static const char *find_art(const HxEvent *event, const HxMove *cause)
         return hx_art_name("card", hx_card_names[event->what]);
     if (cause != NULL && hx_verb_find_arg(cause->verb, HX_ARG_PORT) >= 0)
         return NULL;
+    if (is_port(event))
+        return hx_art_name("port", hx_resource_names[event->what]);
     return event->art != NULL || cause == NULL ? event->art : hx_verb_get_art(cause->verb);
 }
 
@@ -147,5 +155,7 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
         return g_strdup(T_(words->catalog, event->title));
     if (cause != NULL && self->n > 1)
         return dup_caption(view, event, cause);
+    if (is_port(event))
+        return hx_words_place(words, hx_seat_view_get_state(view), event->place);
     return shows_flow ? NULL : hx_seat_view_dup_sentence(view, entry);
 }

@@ -3,6 +3,7 @@
 #include "table-support.h"
 
 #include "house/house.h"
+#include "play/pictures.h"
 
 #define BOARD                                            \
     "[Board]\n"                                          \
@@ -17,7 +18,7 @@ static Table sit_down_with(const char *stage, const char *rule)
     g_autoptr(GError) error = NULL;
     g_autofree char *text = g_strconcat("[Game]\nformat=2\nseed=7\nrules=ours\n" BOARD
                                         "[Player 1]\nname=Ann\nclans=red\n[Player 2]\nname=Ben\nclans=blue\n"
-                                        "[Clan red]\nsettlements=a2.s\nroads=a2-se\nhand=wool 2\n"
+                                        "[Clan red]\nsettlements=a2.s;b1.nw\nroads=a2-se\nhand=wool 2\n"
                                         "[Clan blue]\nsettlements=b4.s\nhand=ore 3\n"
                                         "[Turn]\nplayer=1\nstage=",
                                         stage, "\n[Rule ours]\ntitle=Ours\n", rule, NULL);
@@ -49,6 +50,42 @@ static void test_a_row_says_why_not(void)
                     "There are not enough cards for that.");
     g_assert_cmpstr(find_reason("when=action\nchoose=rival\nif=points > 5\npay=1 wool\ndo=gain 1 ore\n"), ==,
                     "A condition of this rule does not hold.");
+}
+
+static void test_a_row_says_what_is_missing(void)
+{
+    g_assert_cmpstr(find_reason("when=action\nchoose=own city\npay=1 wool\ndo=gain 1 ore\n"), ==,
+                    "You have no piece of the kind that this rule needs.");
+    g_assert_cmpstr(find_reason("when=action\nchoose=resource;rival road\npay=1 wool\ndo=gain 1 first\n"), ==,
+                    "No rival has a piece of the kind that this rule needs.");
+}
+
+static void test_an_award_says_its_worth(void)
+{
+    g_auto(Table) table = sit_down_with("build", "award=harbours 3\n");
+
+    g_assert_nonnull(strstr(hx_house_get_description(hx_game_get_rules(table.game)->written[0]), "2 points"));
+}
+
+static void test_the_log_shows_a_new_port(void)
+{
+    g_auto(Table) table =
+        sit_down_with("build", "when=action\nchoose=own coast\npay=1 wool\ndo=port ore first\n");
+    HxPictures pictures = {0};
+
+    hx_hot_seat_uncover(table.hot_seat, 0);
+    press(table.input, "Ours");
+    press_place(table.input, "b1-nw");
+
+    GListModel *log = G_LIST_MODEL(hx_seat_view_get_log(table.view));
+    g_autoptr(HxLogEntry) entry = g_list_model_get_item(log, g_list_model_get_n_items(log) - 1);
+    g_autofree char *caption = hx_pictures_add_entry(&pictures, table.view, entry);
+
+    g_assert_cmpstr(pictures.at[1].art, ==, "port-ore");
+    g_assert_nonnull(strstr(caption, "2:1"));
+    g_assert_null(strstr(caption, "Ann"));
+    g_assert_cmpstr(hx_option_get_look(find(table.input, "Ours"))->reason, ==,
+                    "None of your buildings is on a coast that is clear of ports.");
 }
 
 static void test_two_choices(void)
@@ -108,6 +145,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/written-rules/a-row-says-why-not", test_a_row_says_why_not);
+    g_test_add_func("/written-rules/a-row-says-what-is-missing", test_a_row_says_what_is_missing);
+    g_test_add_func("/written-rules/an-award-says-its-worth", test_an_award_says_its_worth);
+    g_test_add_func("/written-rules/the-log-shows-a-new-port", test_the_log_shows_a_new_port);
     g_test_add_func("/written-rules/two-choices", test_two_choices);
     g_test_add_func("/written-rules/places-are-used-on-purpose", test_places_are_used_on_purpose);
     g_test_add_func("/written-rules/a-covered-hand-meets-no-condition",
