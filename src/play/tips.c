@@ -12,12 +12,27 @@ static const char *find_verb_tip(const HxRules *rules, const HxVerb *verb)
     return NULL;
 }
 
+/* A rule may decide where to start, so it is told during the set-up. One with tips of its own waits for
+ * those. */
+static HxTip find_rule_tip(const HxRules *rules, const char *const *seen)
+{
+    for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
+        g_autofree char *name = g_strconcat("rule:", (*each)->name, NULL);
+
+        if (!(*each)->tip && !g_strv_contains(seen, name))
+            return (HxTip){g_intern_string(name), (*each)->summary, (*each)->title};
+    }
+    return (HxTip){0};
+}
+
 HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *seen)
 {
     const HxDecisionKind *owed = hx_state_get_owed(rules, view);
 
     if (owed && owed->tip && !g_strv_contains(seen, owed->name))
-        return (HxTip){owed->name, owed->tip};
+        return (HxTip){.name = owed->name, .text = owed->tip};
+    if (view->stage == HX_STAGE_SETUP)
+        return find_rule_tip(rules, seen);
 
     g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
     guint n_moves = hx_state_list(rules, view, moves);
@@ -27,7 +42,7 @@ HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *
         const char *text = find_verb_tip(rules, verb);
 
         if (text && !g_strv_contains(seen, verb->name))
-            return (HxTip){verb->name, text};
+            return (HxTip){.name = verb->name, .text = text};
     }
     return (HxTip){0};
 }

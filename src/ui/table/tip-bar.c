@@ -6,6 +6,7 @@
 #include "ui/compat.h"
 #include "ui/installation.h"
 #include "ui/table/widget-helpers.h"
+#include "ui/widgets/input-guard.h"
 
 /* A tip that a quick move swept away sooner than this has not been read, and comes again. */
 #define READING_TIME (3 * G_TIME_SPAN_SECOND)
@@ -17,7 +18,7 @@ struct _HxTipBar {
     GtkBox parent_instance;
 
     HxMoveInput *input;
-    GtkLabel *label;
+    GtkLabel *title, *label;
     GtkButton *button;
     const char *shown; /* a tip's name, or NULL */
     gint64 shown_at;
@@ -46,11 +47,6 @@ static void hide_tip(HxTipBar *self, gboolean was_read)
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-static void dismissed_cb(HxTipBar *self)
-{
-    hide_tip(self, TRUE);
-}
-
 static HxTip find_tip(HxTipBar *self)
 {
     HxSeatView *view = hx_move_input_get_view(self->input);
@@ -71,6 +67,8 @@ static void refresh(HxTipBar *self)
     HxTip tip = find_tip(self);
 
     if (tip.text != NULL) {
+        gtk_label_set_text(self->title, tip.title ? T_(catalog, tip.title) : "");
+        gtk_widget_set_visible(GTK_WIDGET(self->title), tip.title != NULL);
         gtk_label_set_text(self->label, T_(catalog, tip.text));
         /* Translators: closes a tip for good. */
         gtk_button_set_label(self->button, T_(catalog, "Got It"));
@@ -87,11 +85,20 @@ static void refresh(HxTipBar *self)
         hx_announce(GTK_WIDGET(self), T_(catalog, tip.text));
 }
 
+static void dismissed_cb(HxTipBar *self)
+{
+    /* The next tip's button comes up under the pointer. */
+    hx_input_guard_raise(GTK_WIDGET(self), HX_GUARD_STEP);
+    hide_tip(self, TRUE);
+    refresh(self);
+}
+
 static void hx_tip_bar_class_init(HxTipBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_template_from_resource(widget_class, HX_RESOURCE_PATH "/ui/table/tip-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, HxTipBar, title);
     gtk_widget_class_bind_template_child(widget_class, HxTipBar, label);
     gtk_widget_class_bind_template_child(widget_class, HxTipBar, button);
     gtk_widget_class_bind_template_callback(widget_class, dismissed_cb);
