@@ -109,6 +109,36 @@ class StartPageTest(WindowTest):
         app.activate("Play The Atoll")
         app.find(re.compile("^Build settlement:"))
 
+    def test_more_worlds_follows_the_first_row_at_any_width(self):
+        app = self.launch()
+
+        def above_heading():
+            heading = app.find("More Worlds").extents[1]
+            buttons = app.find_all(re.compile("^Play |^Create a Scenario"))
+            return [button.extents[1] for button in buttons if button.extents[1] < heading]
+        for size, columns in ((1280, 800), 5), ((1024, 640), 4), ((800, 600), 3):
+            app.resize(*size)
+            app.wait(lambda: len(above_heading()) == columns, f"{columns} cards above More Worlds")
+            self.assertEqual(len(set(above_heading())), 1)
+            self.assertLess(app.find("More Worlds").extents[1], size[1] - 100)
+
+        app.activate("Worlds for 6 players")
+        app.wait_gone("Play The Outer Isles")
+        self.assertTrue(app.has("Play The Five Islands"))
+        self.assertTrue(app.has("Create a Scenario"))
+
+    def test_a_world_tells_its_rules_during_the_set_up(self):
+        app = self.launch(size=(1024, 640))
+        app.click("Play Harbour Lords")
+        for summary in ("^Clans trade only with the bank", "^Pay 2 lumber, 2 brick", "^An award for the"):
+            app.find(re.compile(summary), role="label")
+            app.pause()
+            app.double_click("Got It")
+        app.wait_gone("Got It")
+        app.click(re.compile("^Build settlement:"))
+        app.find(re.compile("^Build road:"))
+        self.assertFalse(app.has("Got It"))
+
     def test_map_that_nobody_can_win(self):
         folder = self.home / ".local/share/hexholm/scenarios"
         folder.mkdir(parents=True)

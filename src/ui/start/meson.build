@@ -1,6 +1,7 @@
 ui_sources += files(
   'saved-game-card.c',
   'scenario-card.c',
+  'shelf-layout.c',
   'shelf.c',
   'shore.c',
   'start-page.c',

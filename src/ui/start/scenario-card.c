@@ -232,12 +232,15 @@ GtkWidget *hx_scenario_card_new(const HxScenario *scenario)
         show_scenario(self, scenario);
     else
         show_editor(self);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(self->title), -1);
     return GTK_WIDGET(self);
 }
 
 gboolean hx_scenario_card_seats(HxScenarioCard *self, guint n_players)
 {
-    return n_players >= self->scenario->min_players && n_players <= self->scenario->max_players;
+    return self->scenario == NULL ||
+           (n_players >= self->scenario->min_players && n_players <= self->scenario->max_players);
 }
 
 gboolean hx_scenario_card_focus_play(HxScenarioCard *self)
@@ -256,6 +259,7 @@ static void hx_scenario_card_class_init(HxScenarioCardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = hx_scenario_card_finalize;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
     gtk_widget_class_install_action(widget_class, "card.edit", NULL, edit_cb);
     gtk_widget_class_install_action(widget_class, "card.export", NULL, export_cb);

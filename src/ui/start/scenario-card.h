@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE(HxScenarioCard, hx_scenario_card, HX, SCENARIO_CARD, GtkBox
 
 /* Copies the scenario. NULL gives the card that leads to the editor. */
 GtkWidget *hx_scenario_card_new(const HxScenario *scenario);
-/* Whether that many can play its scenario. */
+/* Whether that many can play its scenario. The editor's card suits any number. */
 gboolean hx_scenario_card_seats(HxScenarioCard *self, guint n_players);
 gboolean hx_scenario_card_focus_play(HxScenarioCard *self);

@@ -23,7 +23,7 @@ struct _HxStartPage {
     GtkImage *icon;
     GtkDrawingArea *shore;
     AdwBin *latest_bin;
-    GtkFlowBox *scenarios, *saved;
+    GtkFlowBox *saved;
     GtkWidget *banner, *saved_section, *more_button, *draft_button, *first_card;
     GtkLabel *problems;
     HxShelf *shelf;
@@ -32,30 +32,12 @@ struct _HxStartPage {
 
 G_DEFINE_FINAL_TYPE(HxStartPage, hx_start_page, GTK_TYPE_BOX)
 
-/* The shelf has the built-in ones without a painted picture, so that the first rows stay few. */
-static void add_scenario(HxStartPage *self, const HxScenario *scenario)
-{
-    if (scenario->built_in && scenario->art[0] == 0) {
-        hx_shelf_add(self->shelf, scenario);
-        return;
-    }
-
-    GtkWidget *card = hx_scenario_card_new(scenario);
-
-    gtk_flow_box_append(self->scenarios, hx_card_cell_new(card, hx_scenario_get_name(scenario)));
-    if (self->first_card == NULL)
-        self->first_card = card;
-}
-
 static void add_scenarios(HxStartPage *self)
 {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) scenarios = hx_scenario_dup_all(problems);
 
-    for (guint i = 0; i < scenarios->len; i++)
-        add_scenario(self, scenarios->pdata[i]);
-    gtk_flow_box_append(self->scenarios, hx_card_cell_new(hx_scenario_card_new(NULL), _("Your Own Game")));
-
+    self->first_card = hx_shelf_fill(self->shelf, scenarios);
     gtk_widget_set_visible(GTK_WIDGET(self->problems), problems->len > 0);
     g_ptr_array_add(problems, NULL);
 
@@ -65,7 +47,12 @@ static void add_scenarios(HxStartPage *self)
 
 static GtkWidget *create_card_cb(gpointer game, gpointer unused)
 {
-    return hx_card_cell_new(hx_saved_game_card_new(game, FALSE), _("Saved Game"));
+    GtkWidget *cell = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", hx_saved_game_card_new(game, FALSE),
+                                   "focusable", FALSE, NULL);
+
+    /* Without a name of its own, it is read out with all of the card's text. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Saved Game"), -1);
+    return cell;
 }
 
 static gboolean hx_start_page_grab_focus(GtkWidget *widget)
@@ -169,7 +156,6 @@ static void hx_start_page_class_init(HxStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, icon);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, shore);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, latest_bin);
-    gtk_widget_class_bind_template_child(widget_class, HxStartPage, scenarios);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, problems);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, draft_button);
     gtk_widget_class_bind_template_child(widget_class, HxStartPage, saved_section);
