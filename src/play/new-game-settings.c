@@ -224,7 +224,7 @@ static HxNewGame *unpack(GVariant *value, guint starter)
                   &choices.target, &choices.hand_limit, &centre, &discs, &players, &colours, &step, &clan,
                   &seed, &layout);
     /* A built-in scenario is taken as it is today, with whatever has been corrected in it. */
-    scenario = built_in && !strchr(id, G_DIR_SEPARATOR) ? hx_scenario_find(id, NULL) : NULL;
+    scenario = built_in ? hx_scenario_find_built_in(id, NULL) : NULL;
     if (!scenario)
         scenario = hx_scenario_parse(text, strlen(text), NULL);
     if (!scenario || centre >= HX_N_CENTRES || discs >= HX_N_DISC_ORDERS || step >= HX_N_STEPS)

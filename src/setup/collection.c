@@ -101,8 +101,20 @@ static void fail_not_found(const char *name, GError **error)
     g_set_error_literal(error, HX_SETUP_ERROR, HX_SETUP_ERROR_NOT_FOUND, message);
 }
 
+HxScenario *hx_scenario_find_built_in(const char *id, GError **error)
+{
+    g_autoptr(GBytes) text = dup_built_in_text(id);
+
+    if (!text)
+        fail_not_found(id, error);
+    return text ? parse_built_in(id, text, error) : NULL;
+}
+
 HxScenario *hx_scenario_find(const char *name, GError **error)
 {
+    /* A user's file may be older than any other built-in scenario of its name, and scripts mean that file. */
+    static const char *const always_built_in[] = {"classic", "coalitions", "five-islands", "outer-isles",
+                                                  NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
     g_autofree char *user_path = hx_scenario_dup_user_path(name);
     g_autoptr(GBytes) built_in = NULL;
@@ -110,7 +122,7 @@ HxScenario *hx_scenario_find(const char *name, GError **error)
     if (strchr(name, G_DIR_SEPARATOR))
         return hx_scenario_load(name, error);
     built_in = dup_built_in_text(lower);
-    if (built_in)
+    if (built_in && (g_strv_contains(always_built_in, lower) || !g_file_test(user_path, G_FILE_TEST_EXISTS)))
         return parse_built_in(lower, built_in, error);
     /* A name with the suffix means the file in the current folder, if there is one. */
     if (g_file_test(user_path, G_FILE_TEST_EXISTS) &&
@@ -165,7 +177,7 @@ GPtrArray *hx_scenario_dup_all(GPtrArray *problems)
     for (char **file = files; file && *file; file++) {
         g_autofree char *id = g_strndup(*file, strlen(*file) - strlen(HX_SCENARIO_SUFFIX));
         g_autoptr(GError) error = NULL;
-        HxScenario *scenario = hx_scenario_find(id, &error);
+        HxScenario *scenario = hx_scenario_find_built_in(id, &error);
 
         if (scenario)
             g_ptr_array_add(scenarios, scenario);

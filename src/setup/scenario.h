@@ -171,7 +171,8 @@ char *hx_scenario_dup_user_path(const char *id);
 /* Adds a copy of a file's contents to the user's scenarios, unless they have it already, under a name that
  * no other has; without one of its own it is called after `file_name`. */
 HxScenario *hx_scenario_import(GBytes *contents, const char *file_name, GError **error);
-/* A built-in scenario's id, else the id of one of the user's, else a file's path. */
+HxScenario *hx_scenario_find_built_in(const char *id, GError **error);
+/* The id of one of the user's scenarios or of a built-in one, else a file's path. */
 HxScenario *hx_scenario_find(const char *name, GError **error);
 /* HxScenario pointers, owned by the array: the built-in ones, then the user's by name. Each file that cannot
  * be read adds "FILE: cause" to `problems`, an array of owned strings that may be NULL. */
