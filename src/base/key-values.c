@@ -34,17 +34,32 @@ static void append_excerpt(GString *out, const char *before, const char *text, c
         g_string_append_printf(out, "%s%s%s", before, excerpt, after);
 }
 
+/* Habits from other formats, which no sentence about the value itself would name. */
+static const char *find_foreign_mark(const char *item)
+{
+    if (strchr(item, '#'))
+        return _("A comment needs a line of its own.");
+    if (strchr(item, '"') || strchr(item, '\'') || strstr(item, "“") || strstr(item, "”"))
+        return _("Values take no quotation marks.");
+    if (strchr(item, ',') || strstr(item, "，") || strstr(item, "；"))
+        /* Translators: keep the semicolon in the quotation marks as it is; files need that very character. */
+        return _("Items are separated by “;”.");
+    return NULL;
+}
+
 gboolean hx_key_fail(GError **error, const char *group, const char *key, const char *item,
                      const char *sentence)
 {
     g_autoptr(GString) where = g_string_new(NULL);
+    g_autoptr(GString) problem = g_string_new(sentence);
     g_autofree char *message = NULL;
 
+    hx_text_append_sentence(problem, item ? find_foreign_mark(item) : NULL);
     append_excerpt(where, "[", group, "]");
     append_excerpt(where, " ", key, "");
     append_excerpt(where, " “", item, "”");
     /* Translators: {where} is a spot in a file, such as "[Clan red] roads"; {problem} is a whole sentence. */
-    message = hx_text_fill(_("{where}: {problem}"), "where", where->str, "problem", sentence, NULL);
+    message = hx_text_fill(_("{where}: {problem}"), "where", where->str, "problem", problem->str, NULL);
     g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_INVALID, message);
     return FALSE;
 }

@@ -341,3 +341,32 @@ char *hx_key_file_dup_unknown(const HxKeyFile *self)
     }
     return NULL;
 }
+
+static gboolean has_value(const HxKeyFile *self, const Group *group)
+{
+    const HxKeyEntry *entries = get_entries(self, group);
+
+    for (guint i = 0; entries && i < group->count; i++)
+        if (*entries[i].value)
+            return TRUE;
+    return FALSE;
+}
+
+char *hx_key_file_dup_unknown_group(const HxKeyFile *self, const char *const *patterns)
+{
+    for (guint i = 0; i < self->groups->len; i++) {
+        const Group *group = &g_array_index(self->groups, Group, i);
+        g_autofree char *name = g_ascii_strdown(group->name, -1);
+        g_autoptr(GError) remark = NULL;
+        const char *const *pattern = patterns;
+
+        while (*pattern && !g_pattern_match_simple(*pattern, name))
+            pattern++;
+        if (*pattern || !has_value(self, group))
+            continue;
+        /* Translators: a group is a heading in a file, such as [Board]. */
+        hx_key_fail(&remark, group->name, NULL, NULL, _("This group is unknown."));
+        return g_strdup(remark->message);
+    }
+    return NULL;
+}

@@ -52,6 +52,8 @@ gboolean hx_key_file_read_item(HxKeyFile *self, const char *group, const char *k
 gboolean hx_key_file_check_format(HxKeyFile *self, const char *group, guint newest, GError **error);
 /* A sentence about the first key with a value that nobody has asked for, probably a typing error, or NULL. */
 char *hx_key_file_dup_unknown(const HxKeyFile *self);
+/* The same for the first group with a value whose name matches none of these lower-case glob patterns. */
+char *hx_key_file_dup_unknown_group(const HxKeyFile *self, const char *const *patterns);
 
 /* Sets an HX_FILE_ERROR_INVALID that reads `[group] key “item”: sentence` and returns FALSE.
  * `key` and `item` may be NULL; `sentence` is already translated. */

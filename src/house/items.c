@@ -16,6 +16,8 @@ static const char *const reference_words[] = {"first", "second", "here"};
 
 static const char reason_tokens[] = N_("This needs “tokens” in the rule’s first part.");
 static const char reason_moment[] = N_("This does not work at the moment that “when” names.");
+static const char reason_no_amount[] =
+    N_("An amount is needed here, as in “2 wool”. Hands are secret, so only “if” counts a resource.");
 static const char reason_secret[] =
     N_("Hands are secret: a resource is measured only in “if”, and never with “of”.");
 
@@ -128,7 +130,7 @@ static void offer_amounts(HxParser *self, gboolean sees_hand, guint places)
     hx_parser_offer_number(self, 0, HX_MAX_AMOUNT, HX_MEASURE_NUMBER);
     offer_references(self, NULL, 1 << HX_THING_NUMBER | places, IS_CHOSEN);
     offer_measures(self, HX_MEASURE_ROLL);
-    offer_resources(self, IS_HAND, sees_hand ? NULL : reason_secret);
+    offer_resources(self, IS_HAND, sees_hand ? NULL : reason_no_amount);
 }
 
 static HxAmount finish_amount(HxParser *self, guint taken, HxWho doer)

@@ -206,6 +206,9 @@ char *hx_add_nearest_word(const char *sentence, const char *word, const char *co
         if (get_distance(lower, *known) < get_distance(lower, nearest))
             nearest = *known;
     }
+    /* A word that is more unlike than like, such as "or" for "and", would mislead. */
+    if (2 * (gsize) get_distance(lower, nearest) > MAX(strlen(lower), strlen(nearest)))
+        return g_strdup(sentence);
     /* Translators: {problem} is a whole sentence about a word in a file; {word} is not translated. */
     return hx_text_fill(_("{problem} The nearest known word is “{word}”."), "problem", sentence, "word",
                         nearest, NULL);

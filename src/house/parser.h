@@ -51,7 +51,7 @@ guint hx_parser_take(HxParser *self, const char *title);
 gboolean hx_parser_finish(HxParser *self);
 /* Translated sentences on the fault, with its word. */
 char *hx_parser_dup_fault(const HxParser *self);
-/* `sentence`, and then one that names the word of `known` that is most like `word`. */
+/* `sentence`, and then one that names the word of `known` that is most like `word`, if any is. */
 char *hx_add_nearest_word(const char *sentence, const char *word, const char *const *known);
 
 /* items.c: reads an item of that key into the program, which keeps it only if it is understood. */

@@ -1,12 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game file as a whole. A save says that it is one in its first lines and has an [End] group in its last,
  * so that no part of a save can pass for a hand-written position. */
+#include "base/seed.h"
 #include "house/house.h"
 #include "record/kit-keys.h"
 #include "record/position.h"
 #include "record/record-private.h"
 
-#include "base/seed.h"
+static char *dup_unknown_group(const HxKeyFile *file)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) known = NULL;
+
+    g_strv_builder_add_many(builder, "game", "board", "player ?", "turn", "awards", "rule *", "start *",
+                            "history", "undone", "notes", "earlier *", "end", NULL);
+    for (guint colour = 0; colour < HX_N_COLOURS; colour++) {
+        g_autofree char *group = g_strconcat("clan ", hx_colour_names[colour], NULL);
+
+        g_strv_builder_add(builder, group);
+    }
+    known = g_strv_builder_end(builder);
+    return hx_key_file_dup_unknown_group(file, (const char *const *) known);
+}
+
 static gboolean check_whole(HxKeyFile *file, GError **error)
 {
     return !hx_key_file_get(file, "Game", "kind") || hx_key_file_has_group(file, "End") ||
@@ -50,7 +66,11 @@ HxRecord *hx_record_parse(GBytes *bytes, HxReadMode mode, GError **error)
 
     if (!file || !hx_key_file_check_format(file, "Game", HX_FORMAT, error) || !check_whole(file, error))
         return NULL;
+    unknown = dup_unknown_group(file);
     self = read_position(file, error);
+    /* What a mistyped group holds is missing from the position, which is then refused for that. */
+    if (!self && unknown)
+        g_prefix_error(error, "%s ", unknown);
     if (!self || !hx_labels_read(self, file, error))
         return NULL;
     self->partial = mode == HX_READ_POSITION;
@@ -58,7 +78,8 @@ HxRecord *hx_record_parse(GBytes *bytes, HxReadMode mode, GError **error)
         return g_steal_pointer(&self);
     if (!hx_history_read(self, file, error))
         return NULL;
-    unknown = hx_key_file_dup_unknown(file);
+    if (!unknown)
+        unknown = hx_key_file_dup_unknown(file);
     if (unknown)
         hx_record_add_warning(self, unknown);
     return g_steal_pointer(&self);

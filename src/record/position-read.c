@@ -356,6 +356,11 @@ static gboolean open_state(Reader *self)
 
     if (hx_state_open(self->rules, self->state, &fault))
         return TRUE;
+    enter_group(self, HX_GROUP_TURN, 0);
+    /* Whoever writes pieces and no stage has forgotten the stage. */
+    if (fault.refusal == &hx_refusal_pieces_in_setup &&
+        !hx_key_file_get(self->file, self->group.text, "stage"))
+        return hx_key_fail_missing(self->error, self->group.text, "stage");
     enter_group(self, fault.group, fault.clan);
     place = hx_place_name(self->rules->board, fault.place);
     return fail(self, fault.key, place.text[0] ? place.text : NULL, fault.refusal);

@@ -85,73 +85,84 @@ static gboolean read_rows(HxMap *self, HxKeyFile *file, const char *group, GErro
 }
 
 /* NAME [COUNT], added to `counts`, of which there are `n_kinds`. */
-static gboolean read_count(guint8 *counts, const char *const *names, int n_kinds, int most,
-                           const char *const *words, guint n_words)
+static const HxRefusal *read_count(guint8 *counts, const char *const *names, int n_kinds, int most,
+                                   const char *const *words, guint n_words)
 {
     int kind = hx_name_find(names, words[0]);
     int count = n_words > 1 ? hx_number_parse(words[1], most) : 1;
 
     if (n_words > 2 || kind < 0 || kind >= n_kinds || count < 0 || counts[kind] + count > most)
-        return FALSE;
+        return &hx_refusal_bad_item;
     counts[kind] += count;
-    return TRUE;
+    return NULL;
 }
 
-static gboolean read_tiles(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_tiles(gpointer target, const char *const *words, guint n_words)
 {
     return read_count(((HxPool *) target)->tiles, hx_terrain_names, HX_SEA, HX_MAX_HEXES, words, n_words);
 }
 
-static gboolean read_spare_port(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_spare_port(gpointer target, const char *const *words, guint n_words)
 {
     return read_count(target, hx_resource_names, HX_ANY + 1, HX_MAX_PORTS, words, n_words);
 }
 
-static gboolean read_disc(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_disc(gpointer target, const char *const *words, guint n_words)
 {
     HxPool *pool = target;
     int number = parse_disc(words[0]);
 
     if (n_words != 1 || number < 0 || pool->n_discs == HX_MAX_HEXES)
-        return FALSE;
+        return &hx_refusal_bad_item;
     pool->discs[pool->n_discs++] = number;
-    return TRUE;
+    return NULL;
 }
 
-static gboolean parse_coast(const HxBoard *board, const char *word, HxMapPlace *edge)
+static const HxRefusal *refuse_place(HxPlace place)
+{
+    return place == HX_PLACE_NONE ? &hx_refusal_not_on_map : &hx_refusal_wrong_place;
+}
+
+static const HxRefusal *parse_coast(const HxBoard *board, const char *word, HxMapPlace *edge)
 {
     HxPlace place = hx_place_parse(board, word);
 
-    if (hx_place_kind(place) != HX_PLACE_EDGE || !hx_board_is_coast(board, hx_place_index(place)))
-        return FALSE;
+    if (hx_place_kind(place) != HX_PLACE_EDGE)
+        return refuse_place(place);
+    if (!hx_board_is_coast(board, hx_place_index(place)))
+        return &hx_refusal_needs_coast;
     *edge = hx_map_place_of(board, place);
-    return TRUE;
+    return NULL;
 }
 
-static gboolean read_port(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_port(gpointer target, const char *const *words, guint n_words)
 {
     const Reader *reader = target;
     int kind = hx_name_find(hx_resource_names, words[0]);
     HxMapPort port = {.kind = kind, .shuffled = reader->shuffled};
 
-    if (n_words != 2 || kind < 0 || reader->map->n_ports == HX_MAX_PORTS ||
-        !parse_coast(reader->board, words[1], &port.edge))
-        return FALSE;
-    reader->map->ports[reader->map->n_ports++] = port;
-    return TRUE;
+    if (n_words != 2 || kind < 0 || reader->map->n_ports == HX_MAX_PORTS)
+        return &hx_refusal_bad_item;
+
+    const HxRefusal *fault = parse_coast(reader->board, words[1], &port.edge);
+
+    if (!fault)
+        reader->map->ports[reader->map->n_ports++] = port;
+    return fault;
 }
 
-static gboolean read_port_end(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_port_end(gpointer target, const char *const *words, guint n_words)
 {
     const Reader *reader = target;
     HxMap *map = reader->map;
 
-    return n_words == 1 && map->n_port_ends < HX_MAX_PORT_ENDS &&
-           parse_coast(reader->board, words[0], &map->port_ends[map->n_port_ends++]);
+    if (n_words != 1 || map->n_port_ends == HX_MAX_PORT_ENDS)
+        return &hx_refusal_bad_item;
+    return parse_coast(reader->board, words[0], &map->port_ends[map->n_port_ends++]);
 }
 
 /* A corner is kept with a land hex where it has one, so that it stays with its island. */
-static gboolean read_no_start(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_no_start(gpointer target, const char *const *words, guint n_words)
 {
     const Reader *reader = target;
     const HxBoard *board = reader->board;
@@ -160,17 +171,17 @@ static gboolean read_no_start(gpointer target, const char *const *words, guint n
 
     if (hx_place_kind(place) == HX_PLACE_HEX) {
         hx_map_hex(reader->map, board, index)->no_start = HX_ALL_CORNERS;
-        return TRUE;
+        return NULL;
     }
     if (hx_place_kind(place) != HX_PLACE_CORNER)
-        return FALSE;
+        return refuse_place(place);
     hex = board->corners[index].hex[0];
     for (guint i = 1; i < board->corners[index].n_hexes && hx_bits_has(&board->sea_hexes, hex); i++)
         hex = board->corners[index].hex[i];
     while (board->hexes[hex].corner[side] != index)
         side++;
     hx_map_hex(reader->map, board, hex)->no_start |= 1U << side;
-    return TRUE;
+    return NULL;
 }
 
 static gboolean read_start(const Reader *reader, HxKeyFile *file, const char *group, HxMapStart *start,
@@ -189,7 +200,7 @@ static gboolean read_start(const Reader *reader, HxKeyFile *file, const char *gr
     }
     place = hx_place_parse(reader->board, value);
     if (hx_place_kind(place) != HX_PLACE_HEX)
-        return hx_key_fail_item(error, group, key, value);
+        return hx_key_fail(error, group, key, value, _(refuse_place(place)->text));
     if (hx_bits_has(&reader->board->land_hexes, hx_place_index(place)) != is_robber)
         return hx_key_fail(error, group, key, value,
                            _(is_robber ? hx_refusal_needs_land.text : hx_refusal_needs_sea.text));

@@ -45,7 +45,7 @@ G_STATIC_ASSERT(G_N_ELEMENTS(flag_keywords) == HX_PIONEERS_N_FLAGS + 1);
 
 typedef struct {
     HxPioneersFile *file;
-    gboolean has_map, is_in_map;
+    gboolean has_map, is_in_map, skips;
     guint n_rows;
 } Reader;
 
@@ -165,17 +165,16 @@ static const char *read_line(Reader *self, const char *line)
     }
     if (self->n_rows == HX_PIONEERS_SIZE)
         return _("A Pioneers map has at most 32 rows and 32 columns.");
-    return hx_pioneers_read_row(self->file->hexes[self->n_rows++], line);
+    return hx_pioneers_read_row(self->file->hexes[self->n_rows++], line, &self->skips);
 }
 
-static gboolean fail_line(GError **error, guint number, const char *line, const char *cause)
+static char *dup_remark(guint number, const char *line, const char *cause)
 {
     g_autofree char *excerpt = hx_excerpt(line);
 
     /* Translators: {cause} is a whole sentence. */
-    return hx_pioneers_fail(error,
-                            hx_text_fill(_("Line {number}, “{text}”: {cause}"), "number",
-                                         hx_digits(number).text, "text", excerpt, "cause", cause, NULL));
+    return hx_text_fill(_("Line {number}, “{text}”: {cause}"), "number", hx_digits(number).text, "text",
+                        excerpt, "cause", cause, NULL);
 }
 
 static gboolean read_lines(Reader *self, char *text, GError **error)
@@ -190,7 +189,10 @@ static gboolean read_lines(Reader *self, char *text, GError **error)
         *end = '\0';
         fault = read_line(self, hx_squeeze(line));
         if (fault)
-            return fail_line(error, number, line, fault);
+            return hx_pioneers_fail(error, dup_remark(number, line, fault));
+        if (self->skips && !self->file->skipped)
+            self->file->skipped =
+                dup_remark(number, line, _("Something here is not a hex, and is left out."));
         is_blank &= !*line;
     }
     if (is_blank || self->is_in_map)
@@ -235,6 +237,7 @@ HxPioneersFile *hx_pioneers_file_parse(GBytes *contents, GError **error)
 void hx_pioneers_file_free(HxPioneersFile *self)
 {
     g_free(self->title);
+    g_free(self->skipped);
     g_string_free(self->description, TRUE);
     g_array_unref(self->chits);
     g_array_unref(self->bonuses);

@@ -60,6 +60,7 @@ typedef struct {
     HxPioneersHex hexes[HX_PIONEERS_SIZE][HX_PIONEERS_SIZE];
     guint8 no_start[HX_PIONEERS_SIZE][HX_PIONEERS_SIZE]; /* a bit for each corner: ne n nw sw s se */
     const HxPioneersHex *first_desert;                   /* or NULL */
+    char *skipped; /* a sentence on the first row with something that is no hex, or NULL */
 } HxPioneersFile;
 
 /* With the discs laid. Refuses what Pioneers refuses. */
@@ -69,8 +70,9 @@ void hx_pioneers_file_free(HxPioneersFile *self);
 /* Sets an HX_FILE_ERROR_INVALID, frees `sentence` and returns FALSE. */
 gboolean hx_pioneers_fail(GError **error, char *sentence);
 
-/* Reads one line of the map. NULL, or a translated sentence on its fault. */
-const char *hx_pioneers_read_row(HxPioneersHex row[HX_PIONEERS_SIZE], const char *text);
+/* Reads one line of the map. NULL, or a translated sentence on its fault. As in Pioneers, what is neither a
+ * hex nor a separator is passed over; that sets `skips`. */
+const char *hx_pioneers_read_row(HxPioneersHex row[HX_PIONEERS_SIZE], const char *text, gboolean *skips);
 gboolean hx_pioneers_lay_discs(HxPioneersFile *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HxPioneersFile, hx_pioneers_file_free)

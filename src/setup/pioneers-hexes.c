@@ -55,15 +55,17 @@ static const char *read_hex(HxPioneersHex *hex, const char **text)
     return hex->terrain != HX_SEA && hex->sequence < 0 ? _("Every land hex needs a sequence number.") : NULL;
 }
 
-const char *hx_pioneers_read_row(HxPioneersHex row[HX_PIONEERS_SIZE], const char *text)
+const char *hx_pioneers_read_row(HxPioneersHex row[HX_PIONEERS_SIZE], const char *text, gboolean *skips)
 {
     for (guint column = 0; *text;) {
         char letter = *text++;
         int terrain = find_letter(terrain_letters, letter);
         const char *fault = NULL;
 
-        if (terrain < 0 && letter != '-')
+        if (terrain < 0 && letter != '-') {
+            *skips |= letter != ',' && letter != ' ';
             continue;
+        }
         if (column == HX_PIONEERS_SIZE)
             return _("A Pioneers map has at most 32 rows and 32 columns.");
         if (terrain >= 0) {

@@ -188,6 +188,7 @@ HxScenario *hx_pioneers_import(GBytes *contents, GPtrArray *changes, GError **er
     hx_scenario_init(scenario);
     if (!file || !check_is_game(file, error) || !hx_pioneers_draw_map(file, scenario, own_changes, error))
         return NULL;
+    note_if(&self, file->skipped != NULL, file->skipped);
     /* In Pioneers the host may seat fewer. */
     scenario->players = scenario->max_players =
         fit(&self, "num-players", file->numbers[HX_PIONEERS_PLAYERS], 2, HX_MAX_SEATS);

@@ -23,8 +23,8 @@ char *hx_map_dup_group(guint min_clans);
 gboolean hx_map_read(HxMap *self, HxKeyFile *file, const char *group, GError **error);
 gboolean hx_rule_set_read(HxRuleSet *rules, HxKeyFile *file, const char *group, GError **error);
 
-/* Takes in one item's words, of which there is at least one; FALSE if they make no sense. */
-typedef gboolean (*HxItemReader)(gpointer target, const char *const *words, guint n_words);
+/* Takes in one item's words, of which there is at least one. Returns what is wrong with them, or NULL. */
+typedef const HxRefusal *(*HxItemReader)(gpointer target, const char *const *words, guint n_words);
 
 gboolean hx_items_read(HxKeyFile *file, const char *group, const char *key, HxItemReader reader,
                        gpointer target, GError **error);

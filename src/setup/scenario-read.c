@@ -5,12 +5,15 @@
 #include "base/names.h"
 #include "house/house.h"
 #include "record/kit-keys.h"
+#include "rules/refusals.h"
 #include "setup/setup-private.h"
 #include "variants/catalogue.h"
 
 #include <glib/gi18n.h>
 
 #define GROUP HX_SCENARIO_GROUP
+
+static const HxRefusal refusal_unknown_rule = {N_("This rule is unknown.")};
 
 char *hx_map_dup_group(guint min_clans)
 {
@@ -26,21 +29,23 @@ gboolean hx_items_read(HxKeyFile *file, const char *group, const char *key, HxIt
         return FALSE;
     for (char **item = items; *item; item++) {
         g_auto(GStrv) words = g_strsplit(*item, " ", 0);
+        const HxRefusal *fault =
+            *words ? reader(target, (const char *const *) words, g_strv_length(words)) : &hx_refusal_bad_item;
 
-        if (!*words || !reader(target, (const char *const *) words, g_strv_length(words)))
-            return hx_key_fail_item(error, group, key, *item);
+        if (fault)
+            return hx_key_fail(error, group, key, *item, _(fault->text));
     }
     return TRUE;
 }
 
-static gboolean read_rule(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_rule(gpointer target, const char *const *words, guint n_words)
 {
     const HxMechanic *mechanic = hx_catalogue_find(words[0]);
 
     if (!mechanic || n_words != 1)
-        return FALSE;
+        return &refusal_unknown_rule;
     *(HxRuleSet *) target |= hx_rule_bit(mechanic);
-    return TRUE;
+    return NULL;
 }
 
 gboolean hx_rule_set_read(HxRuleSet *rules, HxKeyFile *file, const char *group, GError **error)
@@ -59,7 +64,7 @@ static gboolean read_all_rules(HxScenario *self, HxKeyFile *file, GError **error
         const HxMechanic *rule = hx_house_find_any(own, *name);
 
         if (!rule)
-            return hx_key_fail_item(error, GROUP, "rules", *name);
+            return hx_key_fail(error, GROUP, "rules", *name, _(refusal_unknown_rule.text));
         if (rule->runner)
             hx_rule_list_switch(&self->written, rule, TRUE);
         else
@@ -72,16 +77,18 @@ static gboolean read_all_rules(HxScenario *self, HxKeyFile *file, GError **error
            hx_key_fail(error, GROUP, "rules", NULL, _("A game can have 16 written rules at most."));
 }
 
-static gboolean read_target_with(gpointer target, const char *const *words, guint n_words)
+static const HxRefusal *read_target_with(gpointer target, const char *const *words, guint n_words)
 {
     HxScenario *self = target;
     const HxMechanic *mechanic = hx_catalogue_find(words[0]);
     int points = n_words == 2 ? hx_number_parse(words[1], G_MAXUINT8) : -1;
 
-    if (!mechanic || points < HX_MIN_TARGET || self->target_with[mechanic->id])
-        return FALSE;
+    if (!mechanic)
+        return &refusal_unknown_rule;
+    if (points < HX_MIN_TARGET || self->target_with[mechanic->id])
+        return &hx_refusal_bad_item;
     self->target_with[mechanic->id] = points;
-    return TRUE;
+    return NULL;
 }
 
 static gboolean read_byte(HxKeyFile *file, const char *key, guint min, guint max, guint8 *byte,
@@ -179,10 +186,10 @@ static gboolean check_whole(HxKeyFile *file, GError **error)
            hx_file_refuse(error, HX_FILE_ERROR_CUT_OFF);
 }
 
-/* A mistyped key would silently give another game. */
-static gboolean check_all_read(HxKeyFile *file, GError **error)
+/* A mistyped group or key would silently give another game. Frees the sentence about it, if there is one. */
+static gboolean refuse_unknown(char *sentence, GError **error)
 {
-    g_autofree char *unknown = hx_key_file_dup_unknown(file);
+    g_autofree char *unknown = sentence;
 
     if (unknown)
         g_set_error_literal(error, HX_FILE_ERROR, HX_FILE_ERROR_INVALID, unknown);
@@ -206,13 +213,16 @@ static gboolean check_playable(const HxScenario *self, GError **error)
 
 HxScenario *hx_scenario_parse_draft(GBytes *bytes, GError **error)
 {
+    static const char *const groups[] = {"scenario", "map",   "map 3", "map 4", "map 5",
+                                         "map 6",    "rule*", "end",   NULL};
     g_autoptr(HxKeyFile) file = hx_key_file_new(bytes, error);
     g_autoptr(HxScenario) self = g_new(HxScenario, 1);
 
     hx_scenario_init(self);
     if (!file || !hx_key_file_check_format(file, GROUP, HX_SCENARIO_FORMAT, error) ||
-        !check_whole(file, error) || !read_settings(self, file, error) || !read_maps(self, file, error) ||
-        !check_all_read(file, error))
+        !check_whole(file, error) || !refuse_unknown(hx_key_file_dup_unknown_group(file, groups), error) ||
+        !read_settings(self, file, error) || !read_maps(self, file, error) ||
+        !refuse_unknown(hx_key_file_dup_unknown(file), error))
         return NULL;
     return g_steal_pointer(&self);
 }

@@ -57,6 +57,16 @@ static void test_bad_files(void)
     }
 }
 
+static void test_no_far_fetched_word(void)
+{
+    static const char text[] = "[Rule a]\nwhen=turn\nif=roll = 2 and round = 3\ndo=draw";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(hx_house_parse(bytes, &error));
+    g_assert_true(g_str_has_suffix(error->message, "See “and”. This word does not belong here."));
+}
+
 static void test_refusals(void)
 {
     static const char *const texts[][3] = {
@@ -66,6 +76,8 @@ static void test_refusals(void)
         {"[Rule a]\nwhen=built road\ndo=reduce here", "[Rule a] do", "“here”"},
         {"[Rule a]\nwhen=turn\ndo=take 100", "[Rule a] do", "0 to 99"},
         {"[Rule a]\nwhen=turn\ndo=take ore", "[Rule a] do", "secret"},
+        {"[Rule a]\nwhen=action\npay=wool\ndo=draw", "[Rule a] pay", "“2 wool”"},
+        {"[Rule a]\nwhen=action\npay=2 wool, 1 ore\ndo=draw", "[Rule a] pay", "“;”"},
         {"[Rule a]\nwhen=turn\ndo=take received", "[Rule a] do", "“received”"},
         {"[Rule a]\nwhen=turn\ndo=steal 1 from other", "[Rule a] do", "“other”"},
         {"[Rule a]\nwhen=turn\ndo=steal 1 from", "[Rule a] do", "missing"},
@@ -230,6 +242,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/house/bad-files", test_bad_files);
     g_test_add_func("/house/refusals", test_refusals);
+    g_test_add_func("/house/no-far-fetched-word", test_no_far_fetched_word);
     g_test_add_func("/house/as-typed", test_as_typed);
     g_test_add_func("/house/library", test_library);
     g_test_add_func("/house/languages", test_languages);

@@ -97,6 +97,26 @@ static void test_causes(void)
     assert_cause(keys->str, "*too many keys*");
 }
 
+static void test_habits_from_other_formats(void)
+{
+    assert_cause(GAME "target=8 # short\n" BOARD PLAYERS,
+                 "[Game] target *A comment needs a line of its own.");
+    assert_cause(GAME "rules=\"ships\"\n" BOARD PLAYERS, "[Game] rules *no quotation marks.");
+    assert_cause(GAME BOARD PLAYERS "[Clan red]\nhand=ore 1, wool 2\n", "[Clan red] hand *separated by “;”.");
+}
+
+static void test_mistyped_groups(void)
+{
+    g_autoptr(HxRecord) record = parse_text("[My game]\n" GAME BOARD PLAYERS "[Red]\nhand=ore 1\n", NULL);
+
+    g_assert_cmpstr(hx_record_get_warning(record), ==, "[Red]: This group is unknown.");
+    assert_cause(GAME BOARD "[Player 1]\nclans=red\n[Player2]\nclans=blue\n",
+                 "[Player2]: This group is unknown. [Player 2] clans: *missing.");
+    assert_cause(GAME BOARD PLAYERS "[Clan red]\ncities=a2.s\n[Trun]\nstage=roll\n",
+                 "[Trun]: This group is unknown. [Turn] stage: *missing.");
+    assert_cause(GAME BOARD PLAYERS "[Clan red]\ncities=a2.s\n[Turn]\nstage=setup\n", "*when set-up begins.");
+}
+
 static void test_owed_settlement(void)
 {
     g_autoptr(HxRecord) record = load("setup-owed.hexholm", NULL);
@@ -179,6 +199,8 @@ int main(int argc, char **argv)
     g_test_add_func("/typed/names", test_names);
     g_test_add_func("/typed/title-first", test_title_first);
     g_test_add_func("/typed/causes", test_causes);
+    g_test_add_func("/typed/habits-from-other-formats", test_habits_from_other_formats);
+    g_test_add_func("/typed/mistyped-groups", test_mistyped_groups);
     g_test_add_func("/typed/owed-settlement", test_owed_settlement);
     g_test_add_func("/typed/whatever-opens-saves", test_whatever_opens_saves);
     return g_test_run();

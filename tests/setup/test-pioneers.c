@@ -66,6 +66,7 @@ static void test_changes(void)
     expect(SETTINGS "num-roads 70\nvictory-points 99\n" MAP,
            "*num-roads*from 70 to 60*victory-points*from 99*");
     expect(SETTINGS "num-players 8\nmap\nh0h1h2h3h4h5\nt6t7t8t9t10t11\n.\n", "*num-players*from 8 to 6*");
+    expect(SETTINGS "map\nh0,t1,p2\nf3,M4,h5,t6\n.\n", "Line 13, “f3,M4,h5,t6”: *left out.\n[Scenario]*");
     expect(SETTINGS "develop-soldier 200\n" MAP, "The deck is cut*full-deck=knight 99\n*");
     expect(SETTINGS "map\nsw3,h0,t1,p2\nsm1,f3,m4,h5\n.\n",
            "The port at a1*no land.\nThe port at b1*gold port.\n*");

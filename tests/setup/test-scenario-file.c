@@ -56,7 +56,12 @@ static void test_faults(void)
         {"[Scenario]\nformat=3\n" ROWS POOL, "*newer*"},
         {HEAD, "[Map]*"},
         {HEAD "format=1\n" ROWS POOL, "*format*"},
-        {HEAD "rules=flying\n" ROWS POOL, "[Scenario] rules*flying*"},
+        {HEAD "rules=flying\n" ROWS POOL, "[Scenario] rules*flying*rule is unknown."},
+        {HEAD "[Board]\na=forest 6\n", "[Board]: This group is unknown."},
+        {HEAD ROWS POOL "ports=ore a1-e\n", "[Map] ports*on a coast."},
+        {HEAD ROWS POOL "ports=ore a1.n\n", "[Map] ports*wrong kind of place."},
+        {HEAD ROWS POOL "no-start=k9\n", "[Map] no-start*no such place."},
+        {HEAD ROWS "tiles=gold 1;desert 1\ndiscs=9,10\n", "[Map] discs*separated by “;”."},
         {HEAD "traget=8\n" ROWS POOL, "*traget*"},
         {HEAD "target=8 points\n" ROWS POOL, "[Scenario] target*"},
         {HEAD "target=90\n" ROWS POOL, "*target*"},
@@ -214,6 +219,24 @@ static void test_suffixes(void)
     remove_users(G_N_ELEMENTS(names));
 }
 
+/* Version 0.1.0 had no Atoll, and gave that file name to a user's. */
+static void test_older_namesake(void)
+{
+    g_autofree char *folder = hx_scenario_dup_user_folder(), *path = hx_scenario_dup_user_path("atoll");
+    g_autofree char *classic_path = hx_scenario_dup_user_path("classic");
+
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(hx_disk_write(path, HEAD ROWS POOL, NULL) &&
+                  hx_disk_write(classic_path, HEAD ROWS POOL, NULL));
+
+    g_autoptr(HxScenario) own = hx_scenario_find("atoll", NULL), classic = hx_scenario_find("classic", NULL);
+    g_autoptr(HxScenario) built_in = hx_scenario_find_built_in("atoll", NULL);
+
+    g_assert_false(own->built_in);
+    g_assert_true(built_in->built_in && classic->built_in);
+    remove_users(2);
+}
+
 static void assert_unwinnable(HxScenario *scenario, const char *cause)
 {
     g_autoptr(GError) error = NULL;
@@ -278,6 +301,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario-file/collection", test_collection);
     g_test_add_func("/scenario-file/import", test_import);
     g_test_add_func("/scenario-file/suffixes", test_suffixes);
+    g_test_add_func("/scenario-file/older-namesake", test_older_namesake);
     g_test_add_func("/scenario-file/unwinnable", test_unwinnable);
     g_test_add_func("/scenario-file/no-start-on-the-isles", test_no_start_on_the_isles);
     g_test_add_func("/scenario-file/switching-with-needs", test_switching_with_needs);
