@@ -27,3 +27,4 @@ test('translations', python, args: [translations, 'release'], suite: 'data', tim
 test('translation-checks', python, args: [files('test_translations.py'), '-v'], suite: 'data', timeout: 120)
 
 test('docs', python, args: [files('test_docs.py'), '-v'], suite: 'data')
+test('settings', python, args: [files('test_settings.py'), '-v'], suite: 'data')

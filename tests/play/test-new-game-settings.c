@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Unfinished set-ups and the last players. The first release wrote the files in format-1: never change them.
- */
+/* Unfinished set-ups and the last players. Releases wrote the files in format-1 and -2: never change them. */
 #include "config.h"
 
 #include "play/new-game.h"
@@ -22,8 +21,8 @@ static GSettings *new_settings(const char *fixture)
 
     if (!fixture)
         return settings;
-    g_assert_true(g_key_file_load_from_file(
-        file, g_test_get_filename(G_TEST_DIST, "play", "format-1", fixture, NULL), G_KEY_FILE_NONE, NULL));
+    g_assert_true(g_key_file_load_from_file(file, g_test_get_filename(G_TEST_DIST, "play", fixture, NULL),
+                                            G_KEY_FILE_NONE, NULL));
     group = g_key_file_get_start_group(file);
     keys = g_key_file_get_keys(file, group, NULL, NULL);
     for (char **key = keys; *key; key++) {
@@ -57,7 +56,7 @@ static void assert_first_release_players(HxNewGame *game)
 
 static void test_first_release_players(void)
 {
-    g_autoptr(GSettings) settings = new_settings("islands.settings");
+    g_autoptr(GSettings) settings = new_settings("format-1/islands.settings");
     g_autoptr(HxNewGame) game = begin(settings, "five-islands");
 
     assert_first_release_players(game);
@@ -65,7 +64,7 @@ static void test_first_release_players(void)
 
 static void test_first_release_at_an_island(void)
 {
-    g_autoptr(GSettings) settings = new_settings("islands.settings");
+    g_autoptr(GSettings) settings = new_settings("format-1/islands.settings");
     g_autoptr(HxScenario) scenario = hx_scenario_find("five-islands", NULL);
     g_autoptr(HxNewGame) game = hx_new_game_load(settings, scenario);
     const HxLayout *layout = hx_new_game_get_layout(game);
@@ -81,7 +80,7 @@ static void test_first_release_at_an_island(void)
 
 static void test_first_release_at_the_centre(void)
 {
-    g_autoptr(GSettings) settings = new_settings("centre.settings");
+    g_autoptr(GSettings) settings = new_settings("format-1/centre.settings");
     g_autoptr(HxNewGame) game = hx_new_game_load(settings, NULL);
     HxLayout layout = *hx_new_game_get_layout(game);
 
@@ -90,6 +89,20 @@ static void test_first_release_at_the_centre(void)
     g_assert_true(hx_new_game_go_next(game) && hx_new_game_go_next(game));
     g_assert_true(hx_new_game_is_at_last_step(game) && hx_new_game_is_step_done(game));
     g_assert_cmpmem(hx_new_game_get_layout(game), sizeof layout, &layout, sizeof layout);
+}
+
+static void test_format_2(void)
+{
+    g_autoptr(GSettings) settings = new_settings("format-2/two-set-ups.settings");
+    g_autoptr(HxScenario) classic = hx_scenario_find("classic", NULL);
+    g_autoptr(HxNewGame) latest = hx_new_game_load(settings, NULL),
+                         earlier = hx_new_game_load(settings, classic);
+
+    g_assert_cmpstr(hx_new_game_get_scenario(latest)->id, ==, "five-islands");
+    g_assert_cmpint(hx_new_game_get_step(latest), ==, HX_STEP_RULES);
+    g_assert_cmpstr(hx_new_game_get_player(earlier, 0)->name, ==, "Ann");
+    g_assert_cmpstr(hx_new_game_get_player(earlier, 2)->computer, ==, "expert");
+    g_assert_cmpstr(hx_new_game_get_rules(earlier)->written[0]->name, ==, "harbourmaster");
 }
 
 static void test_comes_back_as_it_was_left(void)
@@ -162,6 +175,7 @@ int main(int argc, char **argv)
     g_test_add_func("/settings/first-release/players", test_first_release_players);
     g_test_add_func("/settings/first-release/at-an-island", test_first_release_at_an_island);
     g_test_add_func("/settings/first-release/at-the-centre", test_first_release_at_the_centre);
+    g_test_add_func("/settings/format-2", test_format_2);
     g_test_add_func("/settings/comes-back-as-it-was-left", test_comes_back_as_it_was_left);
     g_test_add_func("/settings/last-players-keep-their-chairs", test_last_players_keep_their_chairs);
     g_test_add_func("/settings/leaves-other-set-ups", test_leaves_other_set_ups);

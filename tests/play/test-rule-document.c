@@ -151,6 +151,32 @@ static void test_faulty_draft_comes_back(void)
     g_assert_false(hx_rule_document_has_draft(NULL));
 }
 
+/* A release wrote these files: never change them. */
+static void install(const char *folder, const char *name)
+{
+    g_autofree char *target = g_build_filename(g_get_user_data_dir(), "hexholm", folder, NULL);
+    g_autofree char *path = g_build_filename(target, name, NULL), *text = NULL;
+
+    g_mkdir_with_parents(target, 0700);
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "play", "format-2", folder, name, NULL), &text, NULL, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static void test_format_2(void)
+{
+    install("rules", "toll.hexrule");
+    install("drafts", "toll.hexrule");
+
+    const HxMechanic *toll = hx_own_rules_find("toll");
+    g_autoptr(HxRuleDocument) document = hx_rule_document_new(toll);
+
+    g_assert_cmpstr(hx_rule_source_get(hx_house_get_source(toll), 0, HX_RULE_PAY), ==, "2 brick");
+    g_assert_cmpstr(get(document, HX_RULE_IF), ==, "roll = 7");
+    g_assert_cmpstr(hx_rule_document_save(document, NULL)->name, ==, "toll");
+    g_assert_cmpuint(count_own(), ==, 1);
+}
+
 static void test_two_windows_lose_nothing(void)
 {
     const HxMechanic *toll = import_toll();
@@ -271,6 +297,7 @@ int main(int argc, char **argv)
         {"/rule-document/additions-are-valid", test_additions_are_valid},
         {"/rule-document/renaming-tokens-keeps-their-effects", test_renaming_tokens_keeps_their_effects},
         {"/rule-document/faulty-draft-comes-back", test_faulty_draft_comes_back},
+        {"/rule-document/format-2", test_format_2},
         {"/rule-document/two-windows-lose-nothing", test_two_windows_lose_nothing},
         {"/rule-document/delete-and-restore", test_delete_and_restore},
         {"/rule-shelf/import-says-what-happened", test_import_says_what_happened},

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Editing and saving a scenario. The first release wrote the files in format-1: never change them. */
+/* Editing and saving a scenario. Releases wrote the files in format-1 and -2: never change them. */
 #include "play/scenario-document.h"
 #include "variants/catalogue.h"
 
@@ -38,13 +38,18 @@ static gboolean holds(const char *name, const char *part)
     return text && strstr(text, part);
 }
 
-static void install(const char *name)
+static void install_from(const char *folder, const char *name)
 {
     g_autofree char *text = NULL;
 
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "play", "format-1", name, NULL), &text,
-                                      NULL, NULL));
+    g_assert_true(
+        g_file_get_contents(g_test_get_filename(G_TEST_DIST, "play", folder, name, NULL), &text, NULL, NULL));
     write_file(name, text);
+}
+
+static void install(const char *name)
+{
+    install_from("format-1", name);
 }
 
 static void edit_by_hand(void)
@@ -236,6 +241,24 @@ static void test_first_release_draft_older_than_its_file(void)
     assert_conflict(document);
 }
 
+static void test_format_2(void)
+{
+    install_from("format-2", "scenarios/cove.hexmap");
+    install_from("format-2", "drafts/own-cove.hexmap");
+
+    g_autoptr(HxScenario) cove = hx_scenario_find("cove", NULL);
+    g_autoptr(HxScenarioDocument) document = hx_scenario_document_new(cove);
+
+    g_assert_cmpstr(cove->name, ==, "Little Cove");
+    g_assert_cmpstr(cove->written.at[0]->name, ==, "alms");
+    g_assert_cmpstr(cove->written.at[1]->name, ==, "monument");
+    assert_saves(document);
+    g_assert_true(holds("scenarios/cove.hexmap", "name=Great Cove\n"));
+    g_assert_true(holds("scenarios/cove.hexmap",
+                        "pieces=ship 10\nbank-size=12\nfull-deck=knight 9;point 3\nisland-points=1;2\n"));
+    g_assert_true(holds("scenarios/cove.hexmap", "no-start=a5\n"));
+}
+
 static void remove_tree(const char *path)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -272,6 +295,7 @@ int main(int argc, char **argv)
         {"/document/opens-and-plays-the-file-as-it-is", test_opens_and_plays_the_file_as_it_is},
         {"/document/broken-file-is-not-replaced", test_broken_file_is_not_replaced},
         {"/document/leaves-other-drafts", test_leaves_other_drafts},
+        {"/document/format-2", test_format_2},
         {"/document/first-release/drafts", test_first_release_drafts},
         {"/document/first-release/draft-older-than-its-file", test_first_release_draft_older_than_its_file},
     };

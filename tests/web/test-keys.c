@@ -51,6 +51,26 @@ static void test_kept(void)
     g_assert_false(hx_keys_have_joined(&loaded));
 }
 
+/* A release wrote this file, for a game that was never served beyond 127.0.0.1: never change it. */
+static void test_format_2(void)
+{
+    g_autoptr(GFile) game = g_file_new_for_uri("file:///game.hexholm");
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "hexholm", "phones", NULL);
+    g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA256, "file:///game.hexholm", -1);
+    g_autofree char *path = g_build_filename(folder, name, NULL), *text = NULL;
+    HxKeys keys;
+
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "web", "format-2", "phones", NULL),
+                                      &text, NULL, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    hx_keys_load(&keys, game);
+    g_assert_cmpstr(keys.address, ==, "127.0.0.1");
+    g_assert_cmpuint(keys.port, ==, 37795);
+    g_assert_nonnull(strstr(text, keys.seats[1].secret));
+    g_remove(path);
+}
+
 /* Only text is judged here. */
 static void test_ranks(void)
 {
@@ -66,6 +86,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/keys/fits", test_fits);
     g_test_add_func("/keys/kept", test_kept);
+    g_test_add_func("/keys/format-2", test_format_2);
     g_test_add_func("/keys/ranks", test_ranks);
     return run_tests_in_own_home();
 }
