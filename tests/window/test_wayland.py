@@ -12,7 +12,7 @@ SCALE = 2
 class WaylandApp(App):
     """Fills Weston's window, where each of its pixels is several."""
 
-    def _locate(self, node):
+    def locate(self, node):
         box = node.extents
         if not box or box[2:] == (0, 0):
             return None

@@ -156,7 +156,7 @@ class App:
         # The program's first window has its lowest id.
         return min(self.wait(self.desktop.display.surfaces, "a window"))
 
-    def _locate(self, node):
+    def locate(self, node):
         """The centre of a node on the screen, or None while it has to be laid out or scrolled to."""
         lineage = node.lineage()
         boxes = self.tree.extents(lineage)
@@ -204,7 +204,7 @@ class App:
             nonlocal node, last
             if node is None or node.extents is None:
                 node = target if isinstance(target, Node) else self.find(target, **filters)
-            previous, last = last, self._locate(node)
+            previous, last = last, self.locate(node)
             return last if last == previous else None
         return self.wait(at_rest, f"{target!r} to come to rest")
 

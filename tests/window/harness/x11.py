@@ -7,7 +7,7 @@ from ctypes import POINTER, byref, c_int, c_long, c_uint, c_ulong, c_void_p
 xlib = ctypes.CDLL("libX11.so.6")
 xtest = ctypes.CDLL("libXtst.so.6")
 xlib.XOpenDisplay.restype = c_void_p
-xlib.XDefaultRootWindow.restype = c_ulong
+xlib.XDefaultRootWindow.restype = xlib.XInternAtom.restype = c_ulong
 
 # A window may go while it is looked at, and Xlib's own handler would end the tests.
 IGNORE_ERRORS = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)(lambda display, error: 0)
@@ -52,6 +52,17 @@ class Display:
     def surfaces(self):
         """(id, x, y, width, height) of each program's window on show, in stacking order."""
         return list(self._surfaces_in(xlib.XDefaultRootWindow(self.handle), 0, 0))
+
+    def is_tooltip(self, window):
+        key, tooltip = (xlib.XInternAtom(self.handle, name, False)
+                        for name in (b"_NET_WM_WINDOW_TYPE", b"_NET_WM_WINDOW_TYPE_TOOLTIP"))
+        types, count = POINTER(c_ulong)(), c_ulong()
+        xlib.XGetWindowProperty(self.handle, c_ulong(window), c_ulong(key), c_long(0), c_long(1), False,
+                                c_ulong(0), byref(c_ulong()), byref(c_int()), byref(count), byref(c_ulong()),
+                                byref(types))
+        found = count.value > 0 and types[0] == tooltip
+        xlib.XFree(types)
+        return found
 
     def _surfaces_in(self, parent, left, top):
         for window in self._children(parent):
