@@ -29,6 +29,8 @@ typedef struct {
 
 /* Longer playouts add more noise than they tell, but little is built in the first rounds of a game. */
 static const Manner in_play = {1, 1, 0.11F, 0.24F}, in_setup = {5, 2, 0.16F, 0.35F};
+/* Where playouts are cheap there is time to reach the middle game, which shows what a start is worth. */
+static const Manner in_simple_setup = {11, 4, 0.27F, 0.55F};
 
 typedef struct {
     HxCandidate *candidate;
@@ -224,6 +226,14 @@ static void enter_runners(Lookahead *self, HxCandidates *candidates, const HxCan
     }
 }
 
+static const Manner *choose_manner(const HxRules *rules, const HxState *view)
+{
+    gboolean is_simple = rules->n_seats <= 4 && rules->traits.clans_per_seat == 1 &&
+                         !rules->traits.has_ships && !rules->written[0];
+
+    return view->stage != HX_STAGE_SETUP ? &in_play : is_simple ? &in_simple_setup : &in_setup;
+}
+
 void hx_lookahead_revalue(const HxBot *bot, const HxStyle *style, const HxRules *rules, const HxState *view,
                           HxCandidates *candidates)
 {
@@ -231,7 +241,7 @@ void hx_lookahead_revalue(const HxBot *bot, const HxStyle *style, const HxRules 
     g_autofree Worker *workers = NULL;
     const HxCandidate *twins[HX_MAX_CANDIDATES];
     float chance = hx_value_get_chance(candidates->at[0].value);
-    const Manner *manner = view->stage == HX_STAGE_SETUP ? &in_setup : &in_play;
+    const Manner *manner = choose_manner(rules, view);
     guint64 work = 0, budget = (guint64) manner->budgets * style->lookahead;
 
     self->manner = manner;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Positions in which any sensible player makes the same choice. */
-#include "bots/bot.h"
+#include "bots/choice.h"
 #include "record/notation.h"
 #include "record/record.h"
 
@@ -117,6 +117,38 @@ static void test_puzzle(gconstpointer puzzle)
     solve(puzzle, HX_LEVEL_EXPERT);
 }
 
+static float measure_cost_of_rolling(const HxRecord *record, HxLevel level)
+{
+    HxCandidates ranked;
+    HxState view;
+
+    hx_state_view(hx_record_get_rules(record), hx_record_get_state(record), 0, &view);
+    g_assert_true(hx_choice_rank(&(HxBot){.level = level}, hx_level_get_style(level),
+                                 hx_record_get_rules(record), &view, NULL, &ranked));
+    g_assert_cmpuint(ranked.n, ==, 2);
+    return ranked.at[0].line.moves[0].verb == &hx_verb_roll ? 0 : ranked.at[0].value - ranked.at[1].value;
+}
+
+/* The third knight brings the army, but does so just as well after the dice. */
+static void test_knight_can_wait(void)
+{
+    g_autoptr(HxRecord) record = open_position(
+        "deck=knight 6;point 4;road-building 1;year-of-plenty 1;monopoly 1\n"
+        "[Board]\na=-;hills 9;forest 10;fields 8\nb=fields 12;desert;pasture 5;forest 3\n"
+        "c=mountains 11;fields 6;mountains 11;forest 4;pasture 6\nd=pasture 4;pasture 3;fields 9;forest 2\n"
+        "e=-;hills 8;hills 10;mountains 5\nports=any d1-w;grain b1-w\nrobber=d3\n" THREE
+        "[Clan red]\nsettlements=d1.sw\ncities=c1.se;d3.s\nroads=b1-sw;c1-e;c1-se;d1-w;d3-sw\n"
+        "hand=wool 1;grain 4;ore 2\ncards=knight 1\nknights=2\n"
+        "[Clan blue]\nsettlements=b3.s;b4.s;c4.s;d2.s;d4.s\nhand=brick 1;grain 1\nknights=2\n"
+        "roads=b3-se;b4-sw;c3-e;c4-sw;d3-e;d4-e;d4-se;d4-sw;e2-e\ncards=knight 1;point 1\n"
+        "[Clan orange]\nsettlements=a2.n;a2.se;a4.se;c2.se\ncities=a3.se\ncards=knight 2\n"
+        "roads=a2-ne;a2-e;a3-se;a3-sw;a4-se;a4-sw;c3-sw\n" AT("roll"));
+    float shortsighted = measure_cost_of_rolling(record, HX_LEVEL_HARD);
+
+    g_assert_cmpfloat(shortsighted, >, 0.1);
+    g_assert_cmpfloat(measure_cost_of_rolling(record, HX_LEVEL_EXPERT), <, shortsighted / 2);
+}
+
 static gboolean blue_accepts(HxLevel level, const char *red_cities, const char *trade)
 {
     g_autofree char *position = g_strconcat(
@@ -198,6 +230,7 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, &puzzles[i], test_puzzle);
     }
+    g_test_add_func("/choices/knight-can-wait", test_knight_can_wait);
     g_test_add_func("/choices/answers-offers", test_answers);
     g_test_add_func("/choices/offers", test_offer);
     g_test_add_func("/choices/gives-up", test_gives_up);

@@ -48,15 +48,22 @@ static void test_threads_change_nothing(gconstpointer table)
 }
 
 /* A batch plays each line once at least, so it may go over its share of the budget by that much. */
-static void test_budget(void)
+static void assert_budgets(const char *scenario, guint n_seats, guint64 least, guint64 most)
 {
-    g_autoptr(HxMatch) match = match_new(&(Table){NULL, "atoll", {.n_seats = 6}, ""}, HX_LEVEL_NORMAL, 1);
+    g_autoptr(HxMatch) match =
+        match_new(&(Table){NULL, scenario, {.n_seats = n_seats}, ""}, HX_LEVEL_NORMAL, 1);
     const HxStyle *expert = hx_level_get_style(HX_LEVEL_EXPERT);
     HxCandidates candidates;
 
     rank(match, *expert, 2, &candidates);
-    g_assert_cmpuint(candidates.work, >, expert->lookahead);
-    g_assert_cmpuint(candidates.work, <, 4 * (guint64) expert->lookahead);
+    g_assert_cmpuint(candidates.work, >, least * expert->lookahead);
+    g_assert_cmpuint(candidates.work, <, most * expert->lookahead);
+}
+
+static void test_budget(void)
+{
+    assert_budgets("atoll", 6, 1, 4);
+    assert_budgets("classic", 4, 3, 6);
 }
 
 static gpointer cancel_cb(gpointer cancellable)
