@@ -158,14 +158,27 @@ static void write_map(const Writer *writer, const HxMap *map, guint min_clans)
         write_text(writer, "pirate", name_place(map->pirate.hex, HX_PLACE_HEX).text);
 }
 
+static gboolean bars_a_start(const HxMap *map)
+{
+    for (guint row = 0; row < G_N_ELEMENTS(map->hexes); row++) {
+        for (guint column = 0; column < G_N_ELEMENTS(map->hexes[row]); column++) {
+            if (map->hexes[row][column].no_start)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 /* The oldest one that has all of it. */
 static guint find_format(const HxScenario *self)
 {
     guint format = self->written.at[0] || self->unused.at[0] || !hx_kit_is_usual(&self->kit) ? 2 : 1;
     HxRuleSet rules = self->rules;
 
-    for (guint i = 0; i < self->n_maps; i++)
+    for (guint i = 0; i < self->n_maps; i++) {
         rules |= self->maps[i].rules;
+        format = bars_a_start(&self->maps[i]) ? 2 : format;
+    }
     for (const HxMechanic *const *each = hx_catalogue; *each; each++) {
         if (rules & hx_rule_bit(*each) || self->target_with[(*each)->id])
             format = MAX(format, (*each)->since_format);

@@ -194,6 +194,17 @@ static void test_no_start_moves_along(void)
     assert_map(scenario, "a=sea;gold 6;hills 9;sea\nno-start=a2");
 }
 
+static void test_no_start_needs_format_2(void)
+{
+    g_autoptr(HxScenario) scenario = parse("", "a=forest 6;hills 9;fields 4\nno-start=a1");
+    g_autofree char *barred = hx_scenario_dup_text(scenario), *plain = NULL;
+
+    apply(scenario, HX_BRUSH_TERRAIN, HX_SEA, "a1");
+    plain = hx_scenario_dup_text(scenario);
+    g_assert_nonnull(strstr(barred, "\nformat=2\n"));
+    g_assert_nonnull(strstr(plain, "\nformat=1\n"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -204,5 +215,6 @@ int main(int argc, char **argv)
     g_test_add_func("/map-edit/pips", test_pips);
     g_test_add_func("/map-edit/edits-stay-playable", test_edits_stay_playable);
     g_test_add_func("/map-edit/no-start-moves-along", test_no_start_moves_along);
+    g_test_add_func("/map-edit/no-start-needs-format-2", test_no_start_needs_format_2);
     return g_test_run();
 }
