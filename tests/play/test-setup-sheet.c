@@ -29,7 +29,11 @@ static GBytes *render(const char *id, HxCentre centre, guint64 seed, gboolean va
     for (gsize i = 0; i + 32 < size; i++)
         if (memcmp(bytes + i, "/CreationDate (", 15) == 0)
             memset(bytes + i, 0, 32);
-    return g_bytes_new_take(bytes, size);
+
+    /* Cairo 1.18 compresses the date with the dictionaries, which come after all that is drawn. */
+    const char *dictionaries = memmem(bytes, size, "/ObjStm", 7);
+
+    return g_bytes_new_take(bytes, dictionaries != NULL ? (gsize) (dictionaries - bytes) : size);
 }
 
 static void assert_equal(GBytes *first, GBytes *second, gboolean equal)
