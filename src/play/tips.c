@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/tips.h"
 
+#include <glib/gi18n.h>
+
 static const char *find_verb_tip(const HxRules *rules, const HxVerb *verb)
 {
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
@@ -12,10 +14,23 @@ static const char *find_verb_tip(const HxRules *rules, const HxVerb *verb)
     return NULL;
 }
 
+static gboolean shows_gold(const HxRules *rules, const HxState *view)
+{
+    for (guint hex = 0; hex < rules->board->n_hexes; hex++) {
+        if (view->tiles[hex].terrain == HX_GOLD)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* A rule may decide where to start, so it is told during the set-up. One with tips of its own waits for
  * those. */
-static HxTip find_rule_tip(const HxRules *rules, const char *const *seen)
+static HxTip find_rule_tip(const HxRules *rules, const HxState *view, const char *const *seen)
 {
+    if (shows_gold(rules, view) && !g_strv_contains(seen, "rule:gold"))
+        return (HxTip){"rule:gold",
+                       N_("A gold hex pays resources of your choice: 1 for a settlement, 2 for a city."),
+                       N_("Gold")};
     for (const HxMechanic *const *each = rules->mechanics; *each; each++) {
         g_autofree char *name = g_strconcat("rule:", (*each)->name, NULL);
 
@@ -32,7 +47,7 @@ HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *
     if (owed && owed->tip && !g_strv_contains(seen, owed->name))
         return (HxTip){.name = owed->name, .text = owed->tip};
     if (view->stage == HX_STAGE_SETUP)
-        return find_rule_tip(rules, seen);
+        return find_rule_tip(rules, view, seen);
 
     g_autofree HxMove *moves = g_new(HxMove, HX_MAX_MOVES);
     guint n_moves = hx_state_list(rules, view, moves);

@@ -3,8 +3,10 @@
 
 #include <gio/gio.h>
 
+#include "base/catalog.h"
 #include "play/tips.h"
 #include "record/record.h"
+#include "setup/setup.h"
 #include "ui/help/topics.h"
 
 static HxRecord *load_diagram(const char *name)
@@ -63,11 +65,38 @@ static void test_no_tip_before_its_move_is_legal(void)
         hx_tip_find(hx_record_get_rules(record), hx_record_get_state(record), (const char *[]){NULL}).text);
 }
 
+static void assert_set_up_tips(const char *scenario, const char *expected)
+{
+    HxState state;
+    g_autoptr(HxRules) rules = hx_setup_start(scenario, &(HxChoices){.n_seats = 3}, 7, &state, NULL);
+    g_autoptr(GString) titles = g_string_new(NULL);
+    const char *seen[8] = {0};
+
+    for (guint i = 0; i + 1 < G_N_ELEMENTS(seen); i++) {
+        HxTip tip = hx_tip_find(rules, &state, seen);
+
+        if (tip.text == NULL)
+            break;
+        g_string_append_printf(titles, "%s;", T_(hx_catalog_find("en"), tip.title));
+        seen[i] = tip.name;
+    }
+    g_assert_cmpstr(titles->str, ==, expected);
+}
+
+static void test_set_up_tells_special_rules(void)
+{
+    assert_set_up_tips("classic", "");
+    assert_set_up_tips("coalitions", "");
+    assert_set_up_tips("cycle-of-life", "Calendar;");
+    assert_set_up_tips("gold-rush", "Gold;Mercenaries;");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/help/topics", test_topics);
     g_test_add_func("/help/tip-comes-until-seen", test_tip_comes_until_seen);
     g_test_add_func("/help/no-tip-before-its-move-is-legal", test_no_tip_before_its_move_is_legal);
+    g_test_add_func("/help/set-up-tells-special-rules", test_set_up_tells_special_rules);
     return g_test_run();
 }
