@@ -44,6 +44,7 @@
     <key name="last-player-counts" type="a{sv}">
       <default>{}</default>
       <summary>The number of players that each scenario was last started with</summary>
+      <description>The empty key has the number of the latest game, for a scenario that is not listed.</description>
     </key>
     <key name="random-starter" type="b">
       <default>false</default>

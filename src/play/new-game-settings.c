@@ -8,6 +8,8 @@
 #define MAX_EARLIER_DRAFTS 16
 /* Among the rule changes, it comes before each written rule. */
 #define WRITTEN_MARK "@"
+/* Among the scenarios' numbers of players, that of the latest game. */
+#define ANY_SCENARIO ""
 #define PLAYERS_FORMAT "a(sss)"
 /* The scenario's id, whether it is built in, its text; the rule changes; seats, target, hand limit, centre
  * and disc order; players; colours; step and clan; the seed for draws; the layout. */
@@ -69,8 +71,8 @@ HxNewGame *hx_new_game_new_like_last(GSettings *settings, const HxScenario *scen
     unpack_players(self, players);
     unpack_colours(self, colours);
     self->starter = g_settings_get_boolean(settings, "random-starter") ? HX_RANDOM_STARTER : 0;
-    if (n_players == 0)
-        g_variant_lookup(counts, scenario->id, "u", &n_players);
+    if (n_players == 0 && !g_variant_lookup(counts, scenario->id, "u", &n_players))
+        g_variant_lookup(counts, ANY_SCENARIO, "u", &n_players);
     return hx_new_game_choose_defaults(self, MIN(n_players, HX_MAX_SEATS), error) ? g_steal_pointer(&self)
                                                                                   : NULL;
 }
@@ -81,6 +83,7 @@ void hx_new_game_remember_players(HxNewGame *self, GSettings *settings)
     g_autoptr(GVariantDict) counts = g_variant_dict_new(stored);
 
     g_variant_dict_insert(counts, self->scenario.id, "u", self->choices.n_seats);
+    g_variant_dict_insert(counts, ANY_SCENARIO, "u", self->choices.n_seats);
     g_settings_set_value(settings, "last-player-counts", g_variant_dict_end(counts));
     g_settings_set_value(settings, "last-players", pack_players(self));
     g_settings_set_value(settings, "last-colours", pack_colours(self));

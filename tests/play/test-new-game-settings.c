@@ -145,6 +145,26 @@ static void test_last_players_keep_their_chairs(void)
     g_assert_cmpuint(hx_new_game_get_starter(next), ==, HX_RANDOM_STARTER);
 }
 
+static guint count_seats(GSettings *settings, const char *id, guint n_players)
+{
+    g_autoptr(HxScenario) scenario = hx_scenario_find(id, NULL);
+    g_autoptr(HxNewGame) game = hx_new_game_new_like_last(settings, scenario, n_players, NULL);
+
+    hx_new_game_remember_players(game, settings);
+    return hx_new_game_get_rules(game)->n_seats;
+}
+
+static void test_a_new_scenario_adds_no_player(void)
+{
+    g_autoptr(GSettings) settings = new_settings(NULL);
+
+    g_assert_cmpuint(count_seats(settings, "classic", 0), ==, 4);
+    g_assert_cmpuint(count_seats(settings, "harbour-lords", 3), ==, 3);
+    g_assert_cmpuint(count_seats(settings, "cycle-of-life", 0), ==, 3);
+    g_assert_cmpuint(count_seats(settings, "narrows", 0), ==, 2);
+    g_assert_cmpuint(count_seats(settings, "classic", 0), ==, 4);
+}
+
 static void test_leaves_other_set_ups(void)
 {
     g_autoptr(GSettings) settings = new_settings(NULL);
@@ -178,6 +198,7 @@ int main(int argc, char **argv)
     g_test_add_func("/settings/format-2", test_format_2);
     g_test_add_func("/settings/comes-back-as-it-was-left", test_comes_back_as_it_was_left);
     g_test_add_func("/settings/last-players-keep-their-chairs", test_last_players_keep_their_chairs);
+    g_test_add_func("/settings/a-new-scenario-adds-no-player", test_a_new_scenario_adds_no_player);
     g_test_add_func("/settings/leaves-other-set-ups", test_leaves_other_set_ups);
     return g_test_run();
 }
