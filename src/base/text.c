@@ -34,6 +34,23 @@ static gboolean has_letters(const char *sentence)
     return FALSE;
 }
 
+/* Such as "{terrain} {number}" once it is filled. An isolate around it would find no letter to go by, and run
+ * left to right in any language. */
+static gboolean has_only_isolated_letters(const char *text)
+{
+    gboolean has_isolate = FALSE;
+
+    for (int depth = 0; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+
+        if (depth <= 0 && g_unichar_isalpha(c))
+            return FALSE;
+        depth += (c == ISOLATE) - (c == ISOLATE_END);
+        has_isolate |= c == ISOLATE;
+    }
+    return has_isolate;
+}
+
 static const char *find_value(const char *name, gsize length, va_list pairs)
 {
     const char *key;
@@ -68,7 +85,13 @@ char *hx_text_fill(const char *sentence, ...)
             g_string_append_c(text, *at++);
             continue;
         }
-        if (right_to_left || (g_utf8_validate(value, -1, NULL) && hx_text_has_right_to_left(value))) {
+
+        gboolean is_valid = g_utf8_validate(value, -1, NULL);
+
+        if (is_valid && has_only_isolated_letters(value)) {
+            g_string_append(text, value);
+            isolated = TRUE;
+        } else if (right_to_left || (is_valid && hx_text_has_right_to_left(value))) {
             g_string_append_unichar(text, ISOLATE);
             g_string_append(text, value);
             g_string_append_unichar(text, ISOLATE_END);

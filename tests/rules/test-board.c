@@ -96,6 +96,16 @@ static void test_fill(void)
     g_assert_cmpstr(mixed, ==, "\u200e\u2068דנה\u2069 wins!");
 }
 
+static void test_a_part_without_words_runs_as_its_sentence_does(void)
+{
+    g_autofree char *hex = hx_text_fill("{terrain} {number}", "terrain", "יער", "number", "6", NULL);
+    g_autofree char *sentence = hx_text_fill("עיר ({place})", "place", hex, NULL);
+    g_autofree char *rate = hx_text_fill("נמל {rate}", "rate", "3:1", NULL);
+
+    g_assert_cmpstr(sentence, ==, "\u200fעיר (\u2068יער\u2069 6)");
+    g_assert_cmpstr(rate, ==, "\u200fנמל \u20683:1\u2069");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -104,5 +114,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board/points", test_points);
     g_test_add_func("/board/limits", test_limits);
     g_test_add_func("/text/fill", test_fill);
+    g_test_add_func("/text/a-part-without-words-runs-as-its-sentence-does",
+                    test_a_part_without_words_runs_as_its_sentence_does);
     return g_test_run();
 }
