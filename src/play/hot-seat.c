@@ -103,10 +103,11 @@ static HxOutlook find_outlook_cb(gpointer data)
 
     follow_game(self);
 
-    /* The language stays through computers' turns. */
-    const char *language = self->latest_seat != HX_NOBODY && self->seat == HX_NOBODY
-                               ? hx_game_get_language(self->game, self->latest_seat)
-                               : NULL;
+    /* The language stays through computers' turns, but not for somebody who has left for their phone. */
+    const char *language =
+        self->latest_seat != HX_NOBODY && self->seat == HX_NOBODY && !has_seat(self->away, self->latest_seat)
+            ? hx_game_get_language(self->game, self->latest_seat)
+            : NULL;
     HxOutlook outlook = {HX_ONLOOKER, hx_catalog_find(language), self->position};
     const HxTraits *traits = &hx_game_get_rules(self->game)->traits;
 

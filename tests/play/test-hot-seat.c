@@ -179,6 +179,10 @@ static void test_each_seat_has_its_language(void)
     play(table.game, "blue roll 1 2");
     play(table.game, "blue end");
     g_assert_true(hx_seat_view_get_words(table.view)->catalog == hx_catalog_find("de"));
+
+    /* It leaves the table with its player. */
+    hx_hot_seat_set_away(table.hot_seat, 1, TRUE);
+    g_assert_true(hx_seat_view_get_words(table.view)->catalog != hx_catalog_find("de"));
 }
 
 int main(int argc, char **argv)

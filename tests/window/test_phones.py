@@ -122,6 +122,18 @@ class PhonesTest(WindowTest):
         blue.tap("^Build settlement", "#panel")
         red.sees("builds a settlement", "#latest")
 
+    def test_a_code_speaks_its_owners_language_and_the_table_returns_to_the_shared_one(self):
+        game = self.home / "game.hexholm"
+        game.write_text(make_position().replace("name=Ann\n", "name=Ann\nlanguage=de\n"))
+        app, browser = self.launch(game, env=LOOPBACK), start_browser(self.addCleanup)
+        app.click("Hauptmenü")
+        app.click("Handys nutzen")
+        app.click("Cy: Code zeigen")
+        app.find("Cy, scan this with your phone’s camera.")
+        self.join(app, browser, "Ann: Code zeigen")
+        app.click("Play On")
+        app.find("Waiting for Ann on their phone.")
+
     def test_another_address_is_scanned_again(self):
         game = self.home / "game.hexholm"
         game.write_text(make_position())

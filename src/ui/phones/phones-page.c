@@ -3,6 +3,7 @@
 
 #include "ui/board/art-image.h"
 #include "ui/compat.h"
+#include "ui/language.h"
 #include "ui/phones/qr-code.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/page.h"
@@ -43,14 +44,33 @@ static const char *describe(HxPhonesPage *self, guint seat)
     return has_joined(self, seat) ? _("Has joined, but is not connected now") : _("Plays at the table");
 }
 
+/* The line breaks before the secret, and without a hyphen, which would be typed in. */
+static void show_url(GtkLabel *label, const char *url)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    PangoAttribute *address = pango_attr_allow_breaks_new(FALSE), *secret = pango_attr_word_new();
+    gssize length = (gssize) strlen(url) - 1;
+
+    address->end_index = secret->start_index = (guint) (g_strrstr_len(url, length, "/") + 1 - url);
+    secret->end_index = (guint) length;
+    pango_attr_list_insert(attributes, address);
+    pango_attr_list_insert(attributes, secret);
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    gtk_label_set_text(label, url);
+    gtk_label_set_attributes(label, attributes);
+}
+
 static void show_code(HxPhonesPage *self)
 {
+    HxGame *game = hx_phones_get_game(self->phones);
+    const HxCatalog *own = hx_catalog_find(hx_game_get_language(game, self->seat));
+    const HxCatalog *catalog = own != NULL ? own : hx_language_get_shared_catalog();
     g_autofree char *url = hx_phones_dup_url(self->phones, self->seat);
-    g_autofree char *heading = hx_text_fill(_("{player}, scan this with your phone’s camera."), "player",
-                                            get_name(self, self->seat), NULL);
+    g_autofree char *heading = hx_text_fill(T_(catalog, "{player}, scan this with your phone’s camera."),
+                                            "player", hx_game_get_name(game, self->seat, catalog), NULL);
 
     gtk_label_set_text(GTK_LABEL(self->heading), heading);
-    gtk_label_set_text(GTK_LABEL(self->url), url);
+    show_url(GTK_LABEL(self->url), url);
     hx_qr_code_set_text(self->code, url);
 }
 
@@ -146,12 +166,6 @@ static void build_code(HxPhonesPage *self)
     self->url = add_centred(self->code_box, NULL, "monospace");
     gtk_label_set_selectable(GTK_LABEL(self->url), TRUE);
     gtk_widget_set_direction(self->url, GTK_TEXT_DIR_LTR);
-
-    /* A hyphen at the break would be typed in. */
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-
-    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-    gtk_label_set_attributes(GTK_LABEL(self->url), attributes);
     gtk_widget_set_halign(add(self->code_box, renew), GTK_ALIGN_CENTER);
     g_signal_connect_swapped(renew, "clicked", G_CALLBACK(renew_cb), self);
     add_centred(
