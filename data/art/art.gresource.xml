@@ -50,9 +50,11 @@
     <file compressed="true">resource-ore.svg</file>
     <file compressed="true">resource-wool.svg</file>
     <file compressed="true">robber.svg</file>
+    <file compressed="true">rule-alms.svg</file>
     <file compressed="true">rule-anchor.svg</file>
     <file compressed="true">rule-call.svg</file>
     <file compressed="true">rule-clover.svg</file>
+    <file compressed="true">rule-contract.svg</file>
     <file compressed="true">rule-crown.svg</file>
     <file compressed="true">rule-feast.svg</file>
     <file compressed="true">rule-heart.svg</file>
@@ -94,6 +96,10 @@
     <file compressed="true">terrain-pasture-3.svg</file>
     <file compressed="true">tile-random.svg</file>
     <file compressed="true">tile-sea.svg</file>
+    <file compressed="true">token-1.svg</file>
+    <file compressed="true">token-2.svg</file>
+    <file compressed="true">token-3.svg</file>
+    <file compressed="true">token-4.svg</file>
     <file compressed="true">victory.svg</file>
     <file compressed="true">warning.svg</file>
   </gresource>

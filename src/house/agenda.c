@@ -77,6 +77,16 @@ static inline void count_use(HxHouseSlot *slot, const HxEntry *entry, guint clan
     slot->totals[entry->rule]++;
 }
 
+/* Nobody chose it, and the new count of tokens tells all that it did. */
+static gboolean only_counts(const HxPart *part)
+{
+    for (guint i = 0; i < part->n_effects; i++) {
+        if (part->effects[i].deed < HX_DEED_ADD || part->effects[i].deed > HX_DEED_SET)
+            return FALSE;
+    }
+    return part->when != HX_MOMENT_ACTION && !part->optional && part->n_choices == 0;
+}
+
 void hx_use_begin(const HxUse *use, HxState *state, HxEvents *events)
 {
     const HxEntry *entry = use->entry;
@@ -103,8 +113,9 @@ void hx_use_begin(const HxUse *use, HxState *state, HxEvents *events)
         if (price.any > 0)
             hx_state_owe(state, (HxDecision){.kind = HX_OWED_DISCARD, .clan = use->me, .count = price.any});
     }
-    HX_REPORT(events, &hx_event_use, use->me, .title = entry->compiled->title,
-              .art = entry->compiled->verb.art, .lost = price.cards);
+    if (events != NULL && !only_counts(entry->part))
+        HX_REPORT(events, &hx_event_use, use->me, .title = entry->compiled->title,
+                  .art = entry->compiled->verb.art, .lost = price.cards);
 }
 
 /* One doer does one effect. */

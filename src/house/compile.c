@@ -35,8 +35,8 @@ static void markers(const HxMechanic *self, const HxRules *rules, const HxState 
         guint count = hx_house_count_tokens(self, rules, state, clan);
 
         if (count > 0)
-            hx_markers_add(list, HX_PLACE_NONE, self->art, get_compiled(self)->tokens, clan, HX_NO_RESOURCE,
-                           count);
+            hx_markers_add(list, HX_PLACE_NONE, hx_house_get_token_art(self, rules),
+                           get_compiled(self)->tokens, clan, HX_NO_RESOURCE, count);
     }
 }
 
@@ -135,12 +135,23 @@ static void describe_cost(HxVerb *verb, const HxPart *part)
         verb->flags |= hx_condition_is_on_hand(&part->conditions[i]) ? HX_VERB_NEEDS_HAND : 0;
 }
 
+static gboolean is_only_action(const HxProgram *program, guint index)
+{
+    for (guint i = 0; i < program->n_parts; i++) {
+        if ((program->parts[i].when == HX_MOMENT_ACTION) != (i == index))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void compile_part(HxCompiled *self, guint index)
 {
     HxCompiledPart *compiled = &self->parts[index];
     const HxPart *part = &self->program.parts[index];
     const char *title = add_words(self, index, HX_RULE_TITLE);
 
+    if (title == NULL && is_only_action(&self->program, index))
+        title = add_words(self, 0, HX_RULE_TITLE);
     *compiled = (HxCompiledPart){
         .rule = self, .part = part, .index = index, .title = title != NULL ? title : self->mechanic.title};
     compiled->name =
@@ -160,7 +171,8 @@ static void compile_part(HxCompiled *self, guint index)
         .prompt = {.one = part->optional ? N_("{clan}, use “{title}” or pass.")
                                          : N_("{clan}, make your choice for “{title}”.")},
         .title = compiled->title,
-        .tip = compiled->verb.help,
+        /* Any other choice is made in a panel, which has these words already. */
+        .tip = compiled->verb.args[0] == HX_ARG_PLACE ? compiled->verb.help : NULL,
     };
     hx_compiled_part_bind(compiled);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What each effect does, and when it does nothing. */
+#include "house/holdings.h"
 #include "house/running.h"
 #include "variants/port-choice.h"
 
@@ -11,7 +12,7 @@ const HxEventKind hx_event_lose = {
 const HxEventKind hx_event_lose_nothing = {.name = "lose-nothing",
                                            .text = N_("{clan} has none to return: {resource}.")};
 /* Translators: {title} is what a house rule calls its tokens, such as "Alms". */
-static const HxEventKind event_tokens = {.name = "tokens", .text = N_("{clan} now has {title}: {number}.")};
+const HxEventKind hx_event_tokens = {.name = "tokens", .text = N_("{clan} now has {title}: {number}.")};
 static const HxEventKind event_banish = {.name = "banish",
                                          .text = N_("{clan} drives the robber off the map.")};
 static const HxEventKind event_remove = {.name = "remove", .text = N_("{clan} loses a piece ({place}).")};
@@ -310,8 +311,8 @@ void hx_effect_apply(const HxUse *use, HxState *state, HxFrame *moment, const Hx
         guint count = count_tokens_after(use, deed, doer, amount);
 
         hx_tokens_set(use, state, doer, count);
-        HX_REPORT(events, &event_tokens, doer, .title = rule->tokens, .art = rule->mechanic.art,
-                  .number = count);
+        HX_REPORT(events, &hx_event_tokens, doer, .title = rule->tokens,
+                  .art = hx_house_get_token_art(&rule->mechanic, use->rules), .number = count);
     } else if (deed == HX_DEED_GAIN || deed == HX_DEED_GAIN_AT) {
         hx_state_grant(state, doer,
                        deed == HX_DEED_GAIN ? hx_cards_of(kind, MIN(amount, MAX_CARDS))

@@ -9,6 +9,18 @@ const char *hx_house_get_token_title(const HxMechanic *rule)
     return HX_CONTAINER(HxCompiled, mechanic, rule)->tokens;
 }
 
+const char *hx_house_get_token_art(const HxMechanic *rule, const HxRules *rules)
+{
+    static const char *const arts[] = {"token-1", "token-2", "token-3", "token-4"};
+    guint n_before = 0;
+
+    if (hx_house_get_group(rule) != NULL)
+        return rule->art;
+    for (const HxMechanic *const *each = rules->written; *each != rule; each++)
+        n_before += hx_house_get_group(*each) == NULL && hx_house_get_token_title(*each) != NULL;
+    return arts[n_before % G_N_ELEMENTS(arts)];
+}
+
 guint hx_house_count_tokens(const HxMechanic *rule, const HxRules *rules, const HxState *state, guint clan)
 {
     return SLOT(rules, state)
@@ -51,6 +63,17 @@ char *hx_house_dup_other_price(const HxVerb *verb, const HxRules *rules, const H
         g_ptr_array_add(things, hx_part_describe_cost(compiled->part, &cost, catalog));
     }
     return things->len > 0 ? hx_term_list(catalog, things) : NULL;
+}
+
+const char *hx_house_find_price_art(const HxVerb *verb, const HxRules *rules)
+{
+    const HxCompiledPart *compiled = find_part(rules, verb);
+
+    for (guint i = 0; compiled != NULL && i < compiled->part->n_costs; i++) {
+        if (compiled->part->costs[i].kind == HX_KIND_TOKENS)
+            return hx_house_get_token_art(&compiled->rule->mechanic, rules);
+    }
+    return NULL;
 }
 
 const char *hx_house_get_running_title(const HxRules *rules, const HxState *state)

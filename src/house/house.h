@@ -36,8 +36,10 @@ const HxMechanic *hx_house_find_any(const GPtrArray *own, const char *name);
 /* The keys of a position that any written rule brings. Ends in NULL. */
 extern const HxKey *const hx_house_keys[];
 
-/* A clan has used a part. lost: the resources paid. */
+/* A clan has used a part, other than one that merely counts tokens by itself. lost: the resources paid. */
 extern const HxEventKind hx_event_use;
+/* title, art: the tokens'; number: how many the clan has now. */
+extern const HxEventKind hx_event_tokens;
 /* What `lose` found in a hand, which shows everyone something of it. */
 extern const HxEventKind hx_event_lose, hx_event_lose_nothing;
 

@@ -155,6 +155,7 @@ static void write_costs(HxMoveInput *self, guint clan)
         const char *name = verb == &hx_verb_bank ? get_row_label(self, verb) : T_(self->catalog, verb->label);
         HxCards missing = holder->covered_resources ? 0 : hx_cards_missing(holder->hand, verb->cost);
         char *price = hx_house_dup_other_price(verb, self->rules, self->state, clan, self->catalog);
+        const char *price_art = hx_house_find_price_art(verb, self->rules);
 
         hx_input_add(
             self,
@@ -164,7 +165,7 @@ static void write_costs(HxMoveInput *self, guint clan)
                 .detail = price != NULL ? hx_input_keep(self, price) : count_left(self, verb, holder),
                 .help = find_row_help(self, verb, name),
                 .reason = hx_input_find_verb_reason(self, verb, clan),
-                .art = hx_verb_get_art(verb),
+                .art = price_art != NULL ? price_art : hx_verb_get_art(verb),
                 .colour = self->rules->colours[clan],
                 .cost = verb->cost,
                 .missing = missing,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/pictures.h"
 
+#include "house/house.h"
 #include "play/verbs.h"
 
 #define MOST_CARDS_SPREAD 3
@@ -143,6 +144,9 @@ char *hx_pictures_add_entry(HxPictures *self, HxSeatView *view, HxLogEntry *entr
         return g_strdup(hx_term_resource(words->catalog, event->what));
     if (event->kind == &hx_event_roll)
         return g_strdup(hx_digits(event->number).text);
+    if (event->kind == &hx_event_tokens)
+        return hx_term_labelled(words->catalog, T_(words->catalog, event->title),
+                                hx_digits(event->number).text);
     if (shows_flow)
         add_flow(self, event);
     else if (cause != NULL)

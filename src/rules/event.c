@@ -52,7 +52,8 @@ const HxEventKind hx_event_steal = {
     .flow = HX_FLOW_STOLEN,
 };
 /* Translators: the player declines a choice. */
-const HxEventKind hx_event_pass = {.name = "pass", .text = N_("{clan} passes.")};
+/* Not in the log: nothing happened, and a house rule may ask every clan after every roll. */
+const HxEventKind hx_event_pass = {.name = "pass"};
 const HxEventKind hx_event_robber = {.name = "robber", .text = N_("{player} moves the robber ({place}).")};
 const HxEventKind hx_event_bank = {
     .name = "bank", .text = N_("{clan} trades with the bank: {lost} for {gained}."), .flow = HX_FLOW_TRADED};

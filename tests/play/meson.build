@@ -17,7 +17,7 @@ endforeach
 
 table_support = static_library('table-support', 'table-support.c', link_with: model_support, dependencies: play_dep)
 
-foreach name : ['advice', 'every-move', 'hot-seat', 'move-input', 'repeat-guard', 'secrets', 'trading', 'written-rules']
+foreach name : ['advice', 'every-move', 'hot-seat', 'move-input', 'repeat-guard', 'rule-signs', 'secrets', 'trading', 'written-rules']
   program = executable('test-' + name, 'test-' + name + '.c', link_with: table_support, dependencies: play_dep)
   test(name, program, suite: 'play', depends: catalogues, kwargs: test_options)
 endforeach

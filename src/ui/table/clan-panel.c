@@ -139,7 +139,7 @@ static void add_counts(HxClanPanel *self, const HxRules *rules)
     }
     for (guint i = 0; rules->written[i]; i++) {
         if (hx_house_get_token_title(rules->written[i]))
-            self->tokens[i] = add_count(chips, rules->written[i]->art);
+            self->tokens[i] = add_count(chips, hx_house_get_token_art(rules->written[i], rules));
     }
 
     int columns = chips->len == COUNTS_IN_A_ROW + 1 ? COUNTS_IN_A_ROW + 1 : COUNTS_IN_A_ROW;
