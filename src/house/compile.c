@@ -291,3 +291,28 @@ const char *hx_house_get_group(const HxMechanic *rule)
 {
     return rule->runner != NULL ? get_compiled(rule)->group : NULL;
 }
+
+static gboolean part_needs_ships(const HxPart *part)
+{
+    gboolean needs = part->when == HX_MOMENT_BUILT_SHIP;
+
+    for (guint i = 0; i < part->n_choices; i++)
+        needs |= part->choices[i]->thing == HX_THING_SHIP;
+    for (const HxCondition *each = part->conditions; each < part->conditions + part->n_conditions; each++)
+        needs |= each->left.measure == HX_MEASURE_SHIPS || each->right.measure == HX_MEASURE_SHIPS;
+    for (const HxCost *each = part->costs; each < part->costs + part->n_costs; each++)
+        needs |= each->amount.measure == HX_MEASURE_SHIPS;
+    for (const HxEffect *each = part->effects; each < part->effects + part->n_effects; each++)
+        needs |= each->deed == HX_DEED_BUILD_SHIP || each->amount.measure == HX_MEASURE_SHIPS;
+    return needs;
+}
+
+gboolean hx_house_needs_ships(const HxMechanic *rule)
+{
+    const HxProgram *program = &get_compiled(rule)->program;
+    gboolean needs = program->award_minimum > 0 && program->award_measure == HX_MEASURE_SHIPS;
+
+    for (guint i = 0; i < program->n_parts; i++)
+        needs |= part_needs_ships(&program->parts[i]);
+    return needs;
+}

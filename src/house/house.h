@@ -16,6 +16,8 @@ HxRuleSource *hx_house_dup_source(const HxMechanic *rule, const HxCatalog *catal
 const char *hx_house_get_description(const HxMechanic *rule);
 /* Its heading in the library, or NULL if it is not from there. */
 const char *hx_house_get_group(const HxMechanic *rule);
+/* Whether it builds, chooses, counts or waits for ships. */
+gboolean hx_house_needs_ships(const HxMechanic *rule);
 
 /* Group by group. Ends in NULL. */
 const HxMechanic *const *hx_library_get_rules(void);

@@ -181,6 +181,30 @@ static void test_positions(void)
     }
 }
 
+static void test_what_needs_ships(void)
+{
+    static const char *const rules[] = {
+        "when=built ship\ndo=take 1",
+        "when=action\nchoose=rival ship\npay=1 ore\ndo=remove first",
+        "when=turn\nif=ships > 2\ndo=take 1",
+        "when=turn\nif=roads < ships of leader\ndo=take 1",
+        "when=action\npay=ships wool\ndo=draw",
+        "when=turn\ndo=gain ships wool",
+        "when=turn\ndo=take 1\n[Rule sea 2]\nwhen=bought\ndo=build ship",
+        "award=ships 3",
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autofree char *text = g_strconcat("[Rule sea]\n", rules[i], NULL);
+        HxChoices own = {0};
+
+        add_rules(&own, text);
+        g_assert_true(hx_house_needs_ships(own.written_on.at[0]));
+    }
+    for (const HxMechanic *const *each = hx_library_get_rules(); *each != NULL; each++)
+        g_assert_false(hx_house_needs_ships(*each));
+}
+
 /* These saves are never edited. */
 static void test_format_2(void)
 {
@@ -210,5 +234,6 @@ int main(int argc, char **argv)
     g_test_add_func("/house/trial", test_trial);
     g_test_add_func("/house/positions", test_positions);
     g_test_add_func("/house/format-2", test_format_2);
+    g_test_add_func("/house/what-needs-ships", test_what_needs_ships);
     return g_test_run();
 }
