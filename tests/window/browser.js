@@ -84,6 +84,11 @@ export class Phone {
     assert.deepEqual(await this.page.locator(within).getByText(text).allTextContents(), []);
   }
 
+  /** It may be in the page, but does not show. */
+  misses(text, within = 'body') {
+    return this.page.locator(within).getByText(text).waitFor({ state: 'hidden' });
+  }
+
   /** It is on the screen without scrolling, and nothing covers it. */
   async seesWhole(text, within = 'body') {
     await this.settle();

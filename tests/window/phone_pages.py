@@ -61,6 +61,9 @@ class Page:
     def lacks(self, text, within=None):
         self._call("lacks", text, within)
 
+    def misses(self, text, within=None):
+        self._call("misses", text, within)
+
     def sees_whole(self, text, within=None):
         self._call("seesWhole", text, within)
 

@@ -2,7 +2,7 @@
 """The page at 360x640: double taps, and what must be in sight."""
 
 from harness import main
-from phone_pages import HostedTest
+from phone_pages import BOARD, HostedTest
 
 BUILDING = "[Turn]\nstage=build"
 
@@ -30,6 +30,15 @@ class PageTest(HostedTest):
             page.tap("^Offer to Ann")
         for text in ["^Ann gives$", "^Ben gives$", "^Cy wants$", "^Withdraw Offer$"]:
             ann.sees_whole(text, "#panel")
+
+    def test_a_question_about_a_place_hides_the_turns_buttons(self):
+        ann, _ = self.host("ships", f"hand=brick 1;lumber 1;wool 1\n{BUILDING}",
+                           board=BOARD.replace("forest 6", "sea"))
+        ann.tap_place("^Build road / Build ship")
+        ann.sees_whole("^Cancel$", "#panel")
+        ann.misses("^End turn$")
+        ann.tap("^Cancel", "#panel")
+        ann.sees_whole("^End turn$")
 
     def test_the_last_move_opens_the_log(self):
         ann, ben = self.host("real-dice", "[Turn]\nstage=roll", n_players=5)[:2]

@@ -93,6 +93,10 @@ function showLog() {
   more.querySelector(':scope > h2')?.scrollIntoView();
 }
 
+/** The panel has a button to go on, or asks what to put on the chosen place and has one to go back. @param {State} next */
+const isConfirming = ({ panel, board: { places } }) => panel.some(({ shape, options }) => options.some(
+  ({ tone }) => tone === 'suggested' || (shape === 'buttons' && places.some((place) => place.chosen))));
+
 /** @param {State} next */
 function show(next) {
   const { prompt, words, mustAct = false } = next;
@@ -118,7 +122,7 @@ function show(next) {
   find('table').classList.toggle('over', Boolean(next.over));
   find('table').classList.toggle('asking', next.panel.length > 0);
   find('table').classList.toggle('counting', next.panel[0]?.shape === 'counters');
-  find('table').classList.toggle('confirming', next.panel.some((group) => group.options.some((each) => each.tone === 'suggested')));
+  find('table').classList.toggle('confirming', isConfirming(next));
   fill(find('trouble'), []);
   fill(find('prompt'), [
     picture(prompt.art), element('div', {}, element('h1', {}, prompt.text), span(prompt.detail, 'detail')),
