@@ -17,15 +17,13 @@
 static HxSetup *dup_setup(const HxTrial *self, gboolean with_rule, GError **error)
 {
     g_autoptr(HxScenario) scenario =
-        self->scenario != NULL ? hx_scenario_copy(self->scenario) : hx_scenario_find("classic", error);
+        hx_scenario_find(hx_house_needs_ships(self->rule) ? "outer-isles" : "classic", error);
     HxChoices choices = self->choices;
 
     if (scenario == NULL)
         return NULL;
     if (choices.n_seats == 0)
         choices.n_seats = hx_scenario_get_usual_players(scenario);
-    hx_rule_list_switch(&scenario->written, self->rule, FALSE);
-    hx_rule_list_switch(&scenario->unused, self->rule, FALSE);
     hx_choices_switch(&choices, self->rule, with_rule);
     return hx_setup_new(scenario, &choices, error);
 }

@@ -10,10 +10,9 @@
 #define HX_TRIAL_GAMES 200
 
 typedef struct {
-    const HxMechanic *rule;
-    const HxScenario *scenario; /* NULL for the classic game */
-    HxChoices choices;          /* the rule is added to these; 0 seats are the usual number */
-    guint games;                /* with the rule, and as many without; 0 for HX_TRIAL_GAMES */
+    const HxMechanic *rule; /* tried in the classic game, or on The Outer Isles if it needs ships */
+    HxChoices choices;      /* the rule is added to these; 0 seats are the usual number */
+    guint games;            /* with the rule, and as many without; 0 for HX_TRIAL_GAMES */
     guint threads;
     HxProgressFunc progress; /* or NULL; counts both series */
     gpointer progress_data;

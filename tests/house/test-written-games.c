@@ -162,12 +162,13 @@ static void test_trial(void)
 
 static void test_positions(void)
 {
-    static const char *const names[] = {"monument", "city-start", "poaching", "merchants", "costly"};
+    static const char *const names[] = {"monument", "city-start", "poaching", "merchants"};
     HxChoices own = {0};
 
     add_rules(&own, "[Rule costly]\nwhen=action\npay=12 ore;12 brick\ndo=draw");
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-        HxTrial trial = {.rule = i < 4 ? hx_library_find(names[i]) : own.written_on.at[0]};
+    add_rules(&own, "[Rule launch]\nwhen=built ship\ndo=take 1");
+    for (guint i = 0; i < G_N_ELEMENTS(names) + 2; i++) {
+        HxTrial trial = {.rule = i < 4 ? hx_library_find(names[i]) : own.written_on.at[i - 4]};
         HxMove next;
         g_autoptr(HxRecord) record = hx_trial_find_position(&trial, &next, NULL, NULL);
         guint uses = hx_house_count_uses(hx_record_get_rules(record), hx_record_get_state(record), 0);

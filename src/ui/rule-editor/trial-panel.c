@@ -4,7 +4,6 @@
 
 #include "bots/trial.h"
 #include "config.h"
-#include "house/house.h"
 #include "model/game.h"
 #include "ui/compat.h"
 #include "ui/widgets/page.h"
@@ -18,7 +17,6 @@
 G_DECLARE_FINAL_TYPE(HxTrialPanel, hx_trial_panel, HX, TRIAL_PANEL, GtkBox)
 
 typedef struct {
-    HxScenario *scenario; /* the trial borrows it */
     HxTrial trial;
     HxTrialResults results;
     HxMove next;  /* in the position that was found */
@@ -37,12 +35,6 @@ struct _HxTrialPanel {
 };
 
 G_DEFINE_FINAL_TYPE(HxTrialPanel, hx_trial_panel, GTK_TYPE_BOX)
-
-static void free_work(gpointer work)
-{
-    g_clear_pointer(&((Work *) work)->scenario, hx_scenario_free);
-    g_free(work);
-}
 
 static void show_running(HxTrialPanel *self)
 {
@@ -171,15 +163,13 @@ static void start(HxTrialPanel *self, const HxMechanic *rule, GTaskThreadFunc ru
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Work *work = g_new0(Work, 1);
 
-    work->scenario = hx_house_needs_ships(rule) ? hx_scenario_find("outer-isles", NULL) : NULL;
     work->trial = (HxTrial){.rule = rule,
-                            .scenario = work->scenario,
                             .threads = MAX(g_get_num_processors(), 2) - 1,
                             .progress = progress_cb,
                             .progress_data = work};
     work->permille = -1;
     self->task = g_task_new(NULL, cancellable, finished_cb, self);
-    g_task_set_task_data(self->task, work, free_work);
+    g_task_set_task_data(self->task, work, g_free);
     g_task_run_in_thread(self->task, run);
     self->ticking = g_timeout_add(PROGRESS_MS, tick_cb, self);
     gtk_progress_bar_set_fraction(self->progress, 0);
