@@ -205,7 +205,10 @@ static void write_reply(HxMoveInput *self, const HxProposal *proposal, guint cla
         .title = hx_words_player(words, clan), .art = "clan", .colour = self->rules->colours[clan]};
     gboolean is_picked_here = reply == HX_REPLY_WILLING && speaks_for(self, proposal->clan);
 
-    if (reply == HX_REPLY_DECLINED)
+    if (hx_clan_count_resources(&self->state->clans[clan]) == 0)
+        /* Translators: beside a player who is not asked about an offer, having no resource cards. */
+        heading.aside = T_(words->catalog, "No cards");
+    else if (reply == HX_REPLY_DECLINED)
         heading.aside = T_(words->catalog, "Declined");
     else if (reply == HX_REPLY_WILLING)
         /* Translators: a player has accepted an offer; whoever made it now picks a partner. */

@@ -72,9 +72,6 @@ const char *hx_input_find_verb_reason(HxMoveInput *self, const HxVerb *verb, gui
         return refusal != NULL ? hx_input_word_refusal(self, &probe, refusal)
                                : T_(self->catalog, "There is nothing to choose for that now.");
     }
-    if (hx_verb_is_exchange(verb) &&
-        (!refusal || refusal == &hx_refusal_cost || refusal == &hx_refusal_partner_lacks))
-        return T_(self->catalog, "There are no cards for that.");
     if (refusal && !hx_move_get_place(&probe))
         return hx_input_word_refusal(self, &probe, refusal);
     if (!hx_cards_cover(holder->hand, verb->cost))

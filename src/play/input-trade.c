@@ -28,7 +28,7 @@ const char *hx_input_find_trade_reason(HxMoveInput *self)
     if (refusal != NULL && !may_prepare)
         return T_(self->catalog, refusal->text);
     if (hx_clan_count_resources(&self->state->clans[self->seat]) == 0)
-        return T_(self->catalog, "There are no cards for that.");
+        return T_(self->catalog, "You have no resource cards to trade.");
     return hx_move_input_is_covered(self) ? T_(self->catalog, "Show your cards first.") : NULL;
 }
 

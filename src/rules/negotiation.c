@@ -77,6 +77,14 @@ static void set_own_reply(HxNegotiation *self, const HxState *view, guint clan, 
         self->by_clan[view->active].replies[clan] = reply;
 }
 
+/* How many cards a clan holds is public, and without any it can neither accept nor counter. */
+static HxReply get_first_reply(const HxRules *rules, const HxState *view, guint clan, guint other)
+{
+    if (!is_asked(rules, view, clan, other))
+        return HX_REPLY_NOT_ASKED;
+    return hx_clan_count_resources(&view->clans[other]) > 0 ? HX_REPLY_PENDING : HX_REPLY_DECLINED;
+}
+
 const HxRefusal *hx_negotiation_propose(HxNegotiation *self, const HxRules *rules, const HxState *view,
                                         guint clan, HxCards give, HxCards get)
 {
@@ -93,7 +101,7 @@ const HxRefusal *hx_negotiation_propose(HxNegotiation *self, const HxRules *rule
 
     *proposal = (HxProposal){.id = ++self->last_id, .clan = clan, .give = give, .get = get};
     for (guint other = 0; other < rules->n_clans; other++)
-        proposal->replies[other] = is_asked(rules, view, clan, other) ? HX_REPLY_PENDING : HX_REPLY_NOT_ASKED;
+        proposal->replies[other] = get_first_reply(rules, view, clan, other);
     return NULL;
 }
 

@@ -2,6 +2,9 @@
 /* Trade with the bank and between players. */
 #include "rules/engine.h"
 
+static const HxRefusal refusal_below_rates = {
+    N_("Only the bank trades now, and you have too few cards of any one kind for its rates.")};
+
 static inline HxCards get_price(const HxState *state, const HxMove *move)
 {
     return state->clans[move->clan].rates & hx_cards_of(move->arg[0], 0xff);
@@ -18,10 +21,25 @@ static const HxRefusal *check_bank(const HxRules *rules, const HxState *state, c
     return hx_cards_cover(state->clans[move->clan].hand, get_price(state, move)) ? NULL : &hx_refusal_cost;
 }
 
+static inline guint64 find_payable_kinds(const HxClan *clan)
+{
+    return hx_cards_reaching(clan->hand, clan->rates) & HX_CARDS(0x80, 0x80, 0x80, 0x80, 0x80);
+}
+
+/* Where players may trade too, nobody asks: any card will do for an offer. */
+static const HxRefusal *explain_bank(const HxRules *rules, const HxState *state, const HxVerb *self,
+                                     guint clan)
+{
+    for (guint own = rules->seat_of[clan]; own < rules->n_clans; own += rules->n_seats) {
+        if (find_payable_kinds(&state->clans[own]))
+            return &hx_refusal_bank_empty;
+    }
+    return &refusal_below_rates;
+}
+
 static HxMove *list_bank(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
-    const HxClan *own = &state->clans[clan];
-    guint64 gives = hx_cards_reaching(own->hand, own->rates) & HX_CARDS(0x80, 0x80, 0x80, 0x80, 0x80);
+    guint64 gives = find_payable_kinds(&state->clans[clan]);
 
     return gives && !state->trade_closed
                ? hx_list_exchanges(&hx_verb_bank, clan, gives, hx_cards_kinds(state->bank), out)
@@ -43,6 +61,7 @@ const HxVerb hx_verb_bank = {
     .args = {HX_ARG_RESOURCE, HX_ARG_RESOURCE},
     .stage = HX_STAGE_TRADE,
     .check = check_bank,
+    .explain = explain_bank,
     .list = list_bank,
     .apply = apply_bank,
 };

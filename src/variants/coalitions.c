@@ -11,6 +11,8 @@ typedef struct G_GNUC_MAY_ALIAS {
 static const HxVerb verb_swap, verb_abandon, verb_keep;
 
 static const HxRefusal refusal_swapped = {N_("There is only one swap in a turn.")};
+static const HxRefusal refusal_nothing_to_swap = {
+    N_("A swap needs a card from each of your clans, and the two must differ.")};
 static const HxRefusal refusal_no_free_end = {N_("A road or ship can only be deserted from a free end.")};
 
 static const HxEventKind event_swap = {
@@ -44,6 +46,12 @@ static const HxRefusal *check_swap(const HxRules *rules, const HxState *state, c
                : &hx_refusal_partner_lacks;
 }
 
+static const HxRefusal *explain_swap(const HxRules *rules, const HxState *state, const HxVerb *self,
+                                     guint clan)
+{
+    return SLOT(rules, state)->swapped ? &refusal_swapped : &refusal_nothing_to_swap;
+}
+
 static HxMove *list_swaps(const HxRules *rules, const HxState *state, guint clan, HxMove *out)
 {
     if (SLOT(rules, state)->swapped)
@@ -74,6 +82,7 @@ static const HxVerb verb_swap = {
     .flags = HX_VERB_OF_SEAT,
     .stage = HX_STAGE_SWAP,
     .check = check_swap,
+    .explain = explain_swap,
     .list = list_swaps,
     .apply = apply_swap,
 };

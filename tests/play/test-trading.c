@@ -131,6 +131,53 @@ static void test_the_trade_row_is_never_lit_and_dead(void)
     g_assert_cmpuint(n_lit, >, 20);
 }
 
+static Table sit_down_with(const char *rules, HxCards anns, HxCards bens)
+{
+    g_autoptr(HxRecord) origin = make_position(rules, "build");
+    HxState state = *hx_record_get_state(origin);
+
+    state.clans[0].hand = anns;
+    state.clans[1].hand = bens;
+    hx_state_derive(hx_record_get_rules(origin), &state);
+    return sit_down(hx_record_new(hx_record_get_rules(origin), &state));
+}
+
+static void test_an_empty_hand_is_not_asked(void)
+{
+    g_auto(Table) table = sit_down_with("", 2 * BRICK, 0);
+
+    offer_brick_for_ore(&table);
+    g_assert_null(find(table.input, "Player 2: Decline"));
+    g_assert_true(shows(table.input, "No cards"));
+    /* That the third has no ore is a secret. */
+    press(table.input, "Player 3: Decline");
+    press(table.input, "Close");
+}
+
+static void test_why_there_is_no_trade(void)
+{
+    const struct {
+        const char *rules;
+        HxCards anns, bens;
+        const char *reason;
+    } cases[] = {
+        {"", 0, ORE, "You have no resource cards to trade."},
+        {"no-player-trade", 3 * BRICK + ORE, ORE,
+         "Only the bank trades now, and you have too few cards of any one kind for its rates."},
+        {"no-player-trade", 3 * BRICK, 19 * LUMBER,
+         "Only the bank trades now, and you have too few cards of any one kind for its rates."},
+        {"no-player-trade", 4 * BRICK, HX_CARDS(0, 19, 13, 16, 19), "The bank has run out."},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Table) table = sit_down_with(cases[i].rules, cases[i].anns, cases[i].bens);
+
+        hx_hot_seat_uncover(table.hot_seat, 0);
+        hx_move_input_choose(table.input, &hx_verb_bank, HX_NOBODY);
+        g_assert_cmpstr(take_notice(table.input), ==, cases[i].reason);
+    }
+}
+
 static void test_muting_computers(void)
 {
     HxRecord *record = make_played(4, 0);
@@ -182,6 +229,8 @@ int main(int argc, char **argv)
     g_test_add_func("/trading/each-answer-has-its-language", test_each_answer_has_its_language);
     g_test_add_func("/trading/the-bank-counts-up-to-its-rate", test_the_bank_counts_up_to_its_rate);
     g_test_add_func("/trading/the-trade-row-is-never-lit-and-dead", test_the_trade_row_is_never_lit_and_dead);
+    g_test_add_func("/trading/an-empty-hand-is-not-asked", test_an_empty_hand_is_not_asked);
+    g_test_add_func("/trading/why-there-is-no-trade", test_why_there_is_no_trade);
     g_test_add_func("/trading/muting-computers", test_muting_computers);
     g_test_add_func("/trading/an-offer-is-prepared-on-a-device", test_an_offer_is_prepared_on_a_device);
     return g_test_run();
