@@ -5,15 +5,12 @@
 
 #include <math.h>
 
-guint hx_record_number_turn(const HxRecord *record, const HxState *state)
+guint hx_number_turn(const HxState *start, const HxState *state)
 {
-    HxState start;
-
     /* A hand-written position may begin in a turn that it has not counted. */
-    hx_record_get_state_at(record, 0, &start);
     return state->stage == HX_STAGE_SETUP
                ? 0
-               : MAX(state->turns + (start.stage != HX_STAGE_SETUP && start.turns == 0), 1);
+               : MAX(state->turns + (start->stage != HX_STAGE_SETUP && start->turns == 0), 1);
 }
 
 static void note_odds(HxFortunes *self, const HxRules *rules, const HxState *state, guint position,
@@ -45,10 +42,11 @@ HxFortunes *hx_fortunes_new(const HxRecord *record, GCancellable *cancellable)
     const HxRules *rules = hx_record_get_rules(record);
     g_autoptr(HxFortunes) self = g_new0(HxFortunes, 1);
     guint n_moves = hx_record_get_n_made(record), noted = G_MAXUINT;
-    HxState state;
+    HxState start, state;
 
     self->odds = g_array_new(FALSE, FALSE, sizeof(HxOdds));
-    hx_record_get_state_at(record, 0, &state);
+    hx_record_get_state_at(record, 0, &start);
+    state = start;
     hx_estimate_chances(rules, &state, self->start);
     /* An empty board favours nobody. */
     for (guint seat = 0; seat < rules->n_seats && hx_bits_count(&state.built) == 0; seat++)
@@ -61,13 +59,13 @@ HxFortunes *hx_fortunes_new(const HxRecord *record, GCancellable *cancellable)
             return NULL;
         if (state.stage != HX_STAGE_SETUP && state.turns != noted) {
             noted = state.turns;
-            note_odds(self, rules, &state, i, hx_record_number_turn(record, &state) - 1);
+            note_odds(self, rules, &state, i, hx_number_turn(&start, &state) - 1);
         }
         if (move.chance != 0)
             note_luck(self, rules, &state, &move);
         hx_state_apply(rules, &state, &move, NULL);
     }
-    note_odds(self, rules, &state, n_moves, hx_record_number_turn(record, &state));
+    note_odds(self, rules, &state, n_moves, hx_number_turn(&start, &state));
     return g_steal_pointer(&self);
 }
 

@@ -28,8 +28,8 @@ typedef struct {
     double luck[HX_MAX_SEATS][HX_N_LUCKS];
 } HxFortunes;
 
-/* The number of the turn in a position of the record, from 1; 0 in the set-up. */
-guint hx_record_number_turn(const HxRecord *record, const HxState *state);
+/* The number of the turn in a game that began at `start`, from 1; 0 in the set-up. */
+guint hx_number_turn(const HxState *start, const HxState *state);
 
 /* For the moves made. NULL if cancelled. */
 HxFortunes *hx_fortunes_new(const HxRecord *record, GCancellable *cancellable);

@@ -112,12 +112,13 @@ static void glance(Inquiry *self)
     g_autofree HxEvents *events = g_new(HxEvents, 1);
     guint n_moves = hx_record_get_n_made(self->record);
     HxBelief beliefs[HX_MAX_SEATS] = {0};
-    HxState before, after;
+    HxState start, before, after;
 
-    hx_record_get_state_at(self->record, 0, &after);
+    hx_record_get_state_at(self->record, 0, &start);
+    after = start;
     for (guint i = 0; i < n_moves && !g_cancellable_is_cancelled(self->cancellable); i++) {
         HxMove move = *hx_record_get_move(self->record, i);
-        guint turn = hx_record_number_turn(self->record, &after);
+        guint turn = hx_number_turn(&start, &after);
 
         before = after;
         hx_state_apply(rules, &after, &move, events);

@@ -249,8 +249,7 @@ static GtkWidget *new_add_button(const char *label)
     return button;
 }
 
-/* The same for every heading, and enough for the longest word in any of them. */
-static int count_heading_chars(void)
+int hx_key_section_count_heading_chars(void)
 {
     glong most = HEADING_CHARS;
 
@@ -263,14 +262,13 @@ static int count_heading_chars(void)
     return (int) most;
 }
 
-GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key)
+GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key, int heading_chars)
 {
     HxKeySection *self =
         g_object_new(hx_key_section_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     /* A box would widen a long heading sooner than wrap it. */
     GtkGrid *columns = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
     GtkWidget *heading = hx_label_new(hx_grammar_get_title(key, hx_catalog_current()), "hx-rule-heading");
-    int n_chars = count_heading_chars();
 
     self->document = g_object_ref(document);
     self->part = part;
@@ -278,8 +276,8 @@ GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey ke
     self->list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand",
                               TRUE, NULL);
     self->add = new_add_button(is_field(self) ? "" : _(add_labels[key]));
-    g_object_set(heading, "valign", GTK_ALIGN_START, "width-chars", n_chars, "max-width-chars", n_chars,
-                 NULL);
+    g_object_set(heading, "valign", GTK_ALIGN_START, "width-chars", heading_chars, "max-width-chars",
+                 heading_chars, NULL);
     gtk_box_append(GTK_BOX(self->list), self->add);
     gtk_grid_attach(columns, heading, 0, 0, 1, 1);
     gtk_grid_attach(columns, self->list, 1, 0, 1, 1);

@@ -22,6 +22,7 @@ struct _HxRuleForm {
     GtkWidget *cards, *add_part;
     Part parts[HX_MAX_PARTS];
     guint n_parts;
+    int heading_chars;
 };
 
 G_DEFINE_FINAL_TYPE(HxRuleForm, hx_rule_form, GTK_TYPE_BOX)
@@ -41,7 +42,8 @@ static void add_sections(Part *part, GtkWidget *card, HxRuleKey first, HxRuleKey
     HxRuleForm *self = part->form;
 
     for (HxRuleKey key = first; key <= last; key++) {
-        part->sections[key] = hx_key_section_new(self->document, part - self->parts, key);
+        part->sections[key] =
+            hx_key_section_new(self->document, part - self->parts, key, self->heading_chars);
         gtk_box_append(GTK_BOX(card), part->sections[key]);
     }
 }
@@ -135,6 +137,7 @@ static void hx_rule_form_class_init(HxRuleFormClass *klass)
 
 static void hx_rule_form_init(HxRuleForm *self)
 {
+    self->heading_chars = hx_key_section_count_heading_chars();
     self->cards = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     self->add_part =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Add Another Part"), "halign", GTK_ALIGN_CENTER,

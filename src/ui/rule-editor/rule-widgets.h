@@ -12,7 +12,9 @@ GtkWidget *hx_slot_picker_new(HxRuleDocument *document, HxRuleItem item, guint s
 void hx_slot_picker_show(GtkWidget *picker, const HxGrammarSlot *slot, const char *row_name);
 
 /* A key of a part: its heading, a row for each item, and a button for one more. */
-GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key);
+GtkWidget *hx_key_section_new(HxRuleDocument *document, guint part, HxRuleKey key, int heading_chars);
+/* A width for all headings, enough for the longest word in any of them. */
+int hx_key_section_count_heading_chars(void);
 void hx_key_section_refresh(GtkWidget *section, gboolean is_at_fault);
 
 /* All the parts. These two follow the document by themselves. */
