@@ -151,12 +151,3 @@ double hx_widget_get_scale(GtkWidget *widget)
 #endif
     return gtk_widget_get_scale_factor(widget);
 }
-
-GtkWidget *hx_widget_drop_focus(GtkWidget *widget)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-
-    if (root != NULL && gtk_widget_get_focus_child(gtk_widget_get_parent(widget)) == widget)
-        gtk_root_set_focus(root, NULL);
-    return widget;
-}

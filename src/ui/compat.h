@@ -81,7 +81,3 @@ void hx_widget_get_color(GtkWidget *widget, GdkRGBA *color);
 
 /* Device pixels for each logical pixel of `widget`, fractional where GTK knows it. */
 double hx_widget_get_scale(GtkWidget *widget);
-
-/* For a widget that is about to be removed, and returns it. If it left with the focus, GTK 4.8 would think
- * that still within its ancestors, and Tab would skip them. */
-GtkWidget *hx_widget_drop_focus(GtkWidget *widget);

@@ -4,6 +4,7 @@ ui_sources += files(
   'preferences.c',
   'style.c',
   'window-files.c',
+  'window-focus.c',
   'window-game.c',
   'window-host.c',
   'window-pages.c',

@@ -95,6 +95,9 @@ void hx_window_init_phones(HxWindow *self);
 void hx_window_open_phones(HxWindow *self);
 void hx_window_close_phones(HxWindow *self);
 
+/* window-focus.c */
+void hx_window_init_focus(HxWindow *self);
+
 /* window-host.c */
 void hx_window_init_page_host(HxPageHostInterface *iface);
 

@@ -189,6 +189,7 @@ static void hx_window_init(HxWindow *self)
     hx_style_follow(GTK_WIDGET(self));
     self->saved_games = hx_saved_games_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    hx_window_init_focus(self);
     hx_window_init_pages(self);
     hx_window_init_files(self);
     hx_window_init_table(self);

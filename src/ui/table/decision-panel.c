@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/decision-panel.h"
 
-#include "ui/compat.h"
 #include "ui/table/panel-section.h"
 #include "ui/table/widget-helpers.h"
 
@@ -17,8 +16,7 @@ G_DEFINE_FINAL_TYPE(HxDecisionPanel, hx_decision_panel, ADW_TYPE_BIN)
 static void groups_changed_cb(HxDecisionPanel *self, guint position, guint n_removed, guint n_added)
 {
     for (guint i = 0; i < n_removed; i++)
-        gtk_box_remove(GTK_BOX(self->sections),
-                       hx_widget_drop_focus(gtk_widget_get_last_child(self->sections)));
+        gtk_box_remove(GTK_BOX(self->sections), gtk_widget_get_last_child(self->sections));
     for (guint i = 0; i < n_added; i++) {
         g_autoptr(HxOptionGroup) group = g_list_model_get_item(self->groups, position + i);
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/option-list.h"
 
-#include "ui/compat.h"
 #include "ui/table/option-button.h"
 #include "ui/table/widget-helpers.h"
 #include "ui/widgets/wrap-layout.h"
@@ -30,7 +29,7 @@ static void items_changed_cb(HxOptionList *self, guint position, guint n_removed
     HxGroupShape shape = hx_option_group_get_heading(self->group)->shape;
 
     for (guint i = 0; i < n_removed; i++)
-        gtk_widget_unparent(hx_widget_drop_focus(gtk_widget_get_last_child(widget)));
+        gtk_widget_unparent(gtk_widget_get_last_child(widget));
     if (position == 0 && n_added > 0)
         gtk_widget_set_layout_manager(widget, new_layout(self, shape));
     for (guint i = 0; i < n_added; i++)
