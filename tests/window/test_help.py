@@ -112,6 +112,17 @@ class HelpTest(WindowTest):
         app.find(re.compile("^End [Tt]urn"))
         self.assertFalse(app.has("Got It"))
 
+    def test_escape_leaves_the_pages_that_only_show_something(self):
+        app = self.launch_game()
+        app.click("Main Menu")
+        app.click("Statistics")
+        for key in ("F1", "ctrl+question", "ctrl+comma", None):
+            app.wait_gone("Hint")
+            app.press("Escape")
+            app.find("Hint")
+            if key:
+                app.press(key)
+
     def test_statistics_are_spoken_and_keep_secrets(self):
         app = self.launch_game()
         app.click("Main Menu")

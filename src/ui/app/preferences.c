@@ -91,5 +91,6 @@ GtkWidget *hx_preferences_new(gpointer unused)
 
     gtk_box_append(GTK_BOX(page), GTK_WIDGET(hx_page_header_new(_("Preferences"), NULL, NULL)));
     gtk_box_append(GTK_BOX(page), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
+    hx_page_leave_on_escape(page);
     return page;
 }

@@ -245,6 +245,7 @@ static void hx_rule_book_init(HxRuleBook *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(hx_page_header_new(_("How to Play"), NULL, NULL)));
+    hx_page_leave_on_escape(GTK_WIDGET(self));
 }
 
 static void add_to_sidebar(HxRuleBook *self, const char *title, const char *icon)

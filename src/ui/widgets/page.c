@@ -117,6 +117,18 @@ AdwHeaderBar *hx_page_header_new(const char *title, const char *subtitle, GMenuM
     return header;
 }
 
+void hx_page_leave_on_escape(GtkWidget *page)
+{
+    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+
+    /* Also while nothing has the focus. */
+    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_shortcut_controller_add_shortcut(
+        controller,
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("win.back")));
+    gtk_widget_add_controller(page, GTK_EVENT_CONTROLLER(controller));
+}
+
 void hx_page_name_menu_button(GtkMenuButton *button, const char *name)
 {
     gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);

@@ -62,6 +62,9 @@ HxSavedGames *hx_page_get_saved_games(GtkWidget *from);
  * `section`, the page's own items for the menu. Pack more into it as needed. */
 AdwHeaderBar *hx_page_header_new(const char *title, const char *subtitle, GMenuModel *section);
 
+/* For a page on which nothing can be left half done. */
+void hx_page_leave_on_escape(GtkWidget *page);
+
 /* Gives a menu button without a label its tooltip and its accessible name. */
 void hx_page_name_menu_button(GtkMenuButton *button, const char *name);
 

@@ -14,5 +14,6 @@ GtkWidget *hx_scrolling_page_new(const char *title, GtkWidget *content, int max_
     gtk_box_append(GTK_BOX(page),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE, NULL));
+    hx_page_leave_on_escape(page);
     return page;
 }
