@@ -58,6 +58,20 @@ static gboolean has_use(const HxLesson *self, const HxVerb *verb, guint clan)
     return verb->list(self->rules, &state, clan, self->moves) != self->moves;
 }
 
+/* Whether the plan spends the purchase's cards on something else, or could make it at once and does not. */
+static gboolean is_passed_up(const HxLesson *self, const HxVerb *verb, guint clan)
+{
+    const HxPlan *plan = &self->advice->plan;
+    const HxState *after = self->after;
+
+    for (const HxMove *move = plan->moves + 1; move < plan->moves + plan->n_moves; move++) {
+        if (move->clan == clan && hx_cards_missing(move->verb->cost, verb->cost) != verb->cost)
+            return move->verb != verb;
+    }
+    return after->n_owed == 0 && after->active == self->seat && after->stage > HX_STAGE_ROLL &&
+           hx_cards_cover(after->clans[clan].hand, verb->cost);
+}
+
 /* The purchase that the hand is nearest to, buildings before the rest. With `must_gain` it has come nearer.
  */
 static void find_saving(HxLesson *self, gboolean must_gain)
@@ -79,7 +93,7 @@ static void find_saving(HxLesson *self, gboolean must_gain)
 
             /* What lacks much more than half of its price is not being saved for. */
             if (fits && 2 * count <= hx_cards_total(cost) + 1 && missing != cost && rank < least &&
-                has_use(self, *each, clan)) {
+                has_use(self, *each, clan) && !is_passed_up(self, *each, clan)) {
                 least = rank;
                 reason.clan = clan;
                 reason.move = hx_move(*each, clan, 0, 0);
@@ -100,7 +114,7 @@ static void weigh_kinds(HxLesson *self, guint clan, HxCards lost, HxCards gained
 
     hx_lesson_count_income(self, self->before, clan, FALSE, income);
     for (guint i = 0; i < 2 && first->verb->args[i] == HX_ARG_RESOURCE; i++) {
-        guint kind = first->arg[i];
+        guint kind = first->arg[i], rate = hx_cards_get(self->after->clans[clan].rates, kind);
         HxReason reason = {.kind = HX_REASON_SCARCE, .clan = clan, .cards = hx_cards_of(kind, 1)};
         gboolean most_held = hx_cards_get(hand, kind) > 1, most_produced = income[kind] > 0;
 
@@ -108,6 +122,10 @@ static void weigh_kinds(HxLesson *self, guint clan, HxCards lost, HxCards gained
             most_held &= hx_cards_get(hand, other) <= hx_cards_get(hand, kind);
             most_produced &= income[other] <= income[kind];
         }
+        if (hx_cards_get(hand, kind) < rate && hx_cards_get(self->after->clans[clan].hand, kind) >= rate)
+            hx_lesson_add(
+                self,
+                (HxReason){.kind = HX_REASON_CAN_TRADE, .clan = clan, .cards = hx_cards_of(kind, rate)});
         if (hx_cards_get(gained, kind) && income[kind] + income[HX_ANY] == 0)
             hx_lesson_add(self, reason);
         reason.kind = most_held ? HX_REASON_MOST_HELD : HX_REASON_MOST_PRODUCED;
@@ -167,7 +185,7 @@ void hx_lesson_compare_hands(HxLesson *self)
         loses |= lost != 0;
         if (gained && !has_goal && !is_named)
             hx_lesson_add(self, (HxReason){.kind = HX_REASON_RECEIVES, .clan = clan, .cards = gained});
-        if (clan == self->first->clan && !has_goal)
+        if (!has_goal)
             weigh_kinds(self, clan, lost, gained);
         if (rules->traits.roll_odds[7] && !is_discarding && hx_cards_total(before) > rules->hand_limit &&
             hx_cards_total(after) <= rules->hand_limit)

@@ -85,6 +85,11 @@ static void compare_rival_incomes(HxLesson *self)
                             .clan = clan,
                             .number = MAX(hx_percent(before - after, before), 1)};
     }
+    /* With two clans it is the player who leads; this clan may even be last. */
+    if (reason.kind == HX_REASON_HURTS_LEADER && self->rules->traits.clans_per_seat > 1) {
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_LEADS, .clan = reason.clan});
+        reason.kind = HX_REASON_HURTS;
+    }
     if (worst > 0)
         hx_lesson_add(self, reason);
 }

@@ -204,6 +204,19 @@ static void weigh_haul(HxLesson *self, const HxState *worlds)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_HAUL, .clan = clan, .cards = mean});
 }
 
+/* The dearest of the listed moves, lest a hint to end the turn seem to have overlooked it. */
+static void name_what_is_left_unbought(HxLesson *self, guint n_moves)
+{
+    HxMove dearest = *self->first;
+
+    for (guint i = 0; i < n_moves; i++) {
+        if (hx_cards_total(self->moves[i].verb->cost) > hx_cards_total(dearest.verb->cost))
+            dearest = self->moves[i];
+    }
+    if (dearest.verb->cost)
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_SAVES_PRICE, .clan = dearest.clan, .move = dearest});
+}
+
 /* What there is to say of the other moves; and something, whatever the move. */
 static void weigh_alternatives(HxLesson *self)
 {
@@ -221,6 +234,8 @@ static void weigh_alternatives(HxLesson *self)
             hx_lesson_add(self,
                           (HxReason){.kind = HX_REASON_SAVES_PRICE, .clan = clan, .move = self->moves[i]});
     }
+    if (verb->flags & HX_VERB_ENDS_TURN)
+        name_what_is_left_unbought(self, n_moves);
     if (verb->help != NULL &&
         (self->advice->n_reasons == 0 || self->advice->reasons[0].kind > HX_REASON_EFFECT))
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_EFFECT, .clan = clan, .title = verb->help});

@@ -44,6 +44,7 @@ typedef enum {
     HX_REASON_EFFECT,      /* title: the verb's own help */
     HX_REASON_SAVES_FOR,   /* move: only its verb; cards: what is still missing, if anything */
     HX_REASON_SAFE_FROM_7,
+    HX_REASON_CAN_TRADE,     /* cards: what the bank takes, which the hand has come to hold */
     HX_REASON_SCARCE,        /* cards: one that it gets and does not produce */
     HX_REASON_MOST_HELD,     /* cards: one that it gives */
     HX_REASON_MOST_PRODUCED, /* the same */

@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/advice-words.h"
 
+#include "play/verbs.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define N_SHOWN 2
+#define MOST_STEPS 3
 
 static const HxPhrase sentences[HX_N_REASONS] = {
     /* Translators: a reason for a hinted move, like the sentences that follow it. */
@@ -67,12 +70,14 @@ static const HxPhrase sentences[HX_N_REASONS] = {
     [HX_REASON_STORES] = {.one = N_("{clan} would save up for “{title}”.")},
     /* Translators: {action} is a button's label, such as "Build city". */
     [HX_REASON_SAVES_FOR] = {.one = N_("For “{action}”, {clan} would lack only: {cards}.")},
+    /* Translators: {cards} is what the bank takes, such as "2 ore". */
+    [HX_REASON_CAN_TRADE] = {.one = N_("{clan} would have enough to trade with the bank: {cards}.")},
     /* Translators: {kinds} is the name of a resource. */
     [HX_REASON_SCARCE] = {.one = N_("{clan} does not produce this resource: {kinds}.")},
-    /* Translators: {kinds} is the name of a resource. */
-    [HX_REASON_MOST_HELD] = {.one = N_("{clan} holds the most of this resource: {kinds}.")},
-    /* Translators: {kinds} is the name of a resource. */
-    [HX_REASON_MOST_PRODUCED] = {.one = N_("{clan} produces the most of this resource: {kinds}.")},
+    /* Translators: {kinds} is the name of a resource; the clan holds no more of any other. */
+    [HX_REASON_MOST_HELD] = {.one = N_("{kinds} is what {clan} has most of.")},
+    /* Translators: {kinds} is the name of a resource; the clan produces no more of any other. */
+    [HX_REASON_MOST_PRODUCED] = {.one = N_("{kinds} is what {clan} produces most of.")},
     [HX_REASON_SAFE_FROM_7] = {.one = N_("{clan} would have few enough cards to discard none on a 7.")},
     [HX_REASON_FAR_AWARD] = {.one = N_(
                                  "{title}: {clan} would be at {number}, and needs {total} for the award.")},
@@ -145,7 +150,8 @@ static char *dup_move(const HxMove *move, const HxWords *words, const HxState *v
 
     if (words->rules->traits.clans_per_seat == 1 ||
         (move->verb->flags & HX_VERB_OF_SEAT && move->verb->args[0] == HX_ARG_NONE) ||
-        (view->n_owed && view->owed[0].of_seat && move->verb->args[0] != HX_ARG_NONE && !move->verb->piece))
+        (view->n_owed && move->verb->args[0] != HX_ARG_NONE && !move->verb->piece &&
+         (view->owed[0].of_seat || move->verb->args[0] == HX_ARG_CLAN)))
         return g_steal_pointer(&name);
     return g_strdup_printf("%s (%s)", name,
                            hx_term_colour(words->catalog, words->rules->colours[move->clan]));
@@ -207,6 +213,39 @@ char *hx_advice_dup_why(const HxAdvice *advice, const HxWords *words, const HxSt
     return g_string_free(text, FALSE);
 }
 
+static char *dup_steps(const HxAdvice *advice, const HxWords *words, const HxState *view, gboolean has_board)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(HX_PLAN_MOVES, g_free, TRUE);
+    HxState state = *view;
+
+    for (guint i = 1; i < advice->plan.n_moves; i++) {
+        HxMove before = advice->plan.moves[i - 1];
+
+        /* A port that is built on the way changes the price of a later trade. */
+        if (hx_state_check(words->rules, &state, &before) != NULL)
+            break;
+        hx_state_apply(words->rules, &state, &before, NULL);
+        if (has_board && hx_move_get_place(&advice->plan.moves[i]) != HX_PLACE_NONE)
+            continue;
+        if (has_board && lines->len == MOST_STEPS) {
+            g_ptr_array_add(lines, g_strdup("…"));
+            break;
+        }
+
+        g_autofree char *move = dup_move(&advice->plan.moves[i], words, &state);
+
+        /* Translators: a line of a numbered list of moves, as in "2. Buy development card". */
+        g_ptr_array_add(lines, hx_text_fill(T_(words->catalog, "{number}. {move}"), "number",
+                                            hx_digits(i + 1).text, "move", move, NULL));
+    }
+    return lines->len > 0 ? g_strjoinv("\n", (char **) lines->pdata) : NULL;
+}
+
+char *hx_advice_dup_steps(const HxAdvice *advice, const HxWords *words, const HxState *view)
+{
+    return dup_steps(advice, words, view, TRUE);
+}
+
 char *hx_hint_dup_gap(const HxHint *hint, const HxCatalog *catalog)
 {
     long best = lroundf(100 * hint->choices[0].plan.chance),
@@ -250,6 +289,11 @@ char *hx_mistake_dup_why(const HxMistake *self, const HxWords *words, const HxSt
         return hx_advice_dup_why(&self->better, words, view);
     return hx_text_fill(T_(words->catalog, "{player} stood better without this trade."), "player",
                         hx_words_player(words, self->seat), NULL);
+}
+
+char *hx_mistake_dup_steps(const HxMistake *self, const HxWords *words, const HxState *view)
+{
+    return dup_steps(&self->better, words, view, FALSE);
 }
 
 char *hx_mistake_dup_cost(const HxMistake *self, const HxWords *words)

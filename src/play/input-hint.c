@@ -67,6 +67,16 @@ static gboolean has_covered_cards(HxMoveInput *self)
     return FALSE;
 }
 
+/* The part of the plan that the board cannot show. */
+static void write_steps(HxMoveInput *self, const HxAdvice *advice)
+{
+    char *steps = hx_advice_dup_steps(advice, self->words, self->state);
+
+    if (steps != NULL)
+        hx_input_begin_panel_group(self,
+                                   (HxHeading){.note = hx_input_keep(self, steps), .opens_section = TRUE});
+}
+
 static void write_hint(HxMoveInput *self)
 {
     const HxCatalog *catalog = self->catalog;
@@ -85,6 +95,7 @@ static void write_hint(HxMoveInput *self)
             self, g_strjoin("\n", why, T_(catalog, "Your covered development cards were left out."), NULL));
     hx_input_begin_panel_group(
         self, (HxHeading){.title = hx_input_label(self, label, hx_input_name_move(self, move)), .note = why});
+    write_steps(self, advice);
     hx_input_add_button(self, T_(catalog, "Cancel"), HX_TONE_PLAIN, HX_DO(hx_cancel, .value = 0));
     hx_input_add_button(self, T_(catalog, "Make This Move"), HX_TONE_SUGGESTED,
                         HX_DO(hx_make_proposed_move, .move = *move));
@@ -111,9 +122,11 @@ static void write_mistake(HxMoveInput *self)
                   .title = hx_input_keep(self, hx_mistake_dup_better(mistake, self->words, self->state)),
                   .note = hx_input_keep(self, hx_mistake_dup_why(mistake, self->words, self->state)),
               });
+    write_steps(self, &mistake->better);
     hx_input_begin_panel_group(
         self,
-        (HxHeading){.note = hx_input_keep(self, hx_mistake_dup_played(mistake, self->words, self->state))});
+        (HxHeading){.note = hx_input_keep(self, hx_mistake_dup_played(mistake, self->words, self->state)),
+                    .opens_section = TRUE});
     hx_input_add_button(self, T_(self->catalog, "Put Away"), HX_TONE_PLAIN, HX_DO(hx_cancel, .value = 0));
 }
 

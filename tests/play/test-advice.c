@@ -35,11 +35,20 @@ static const Lesson lessons[] = {
      "This lets Orange build a settlement (Hills 10, Ore port 2:1).\nOrange would begin to produce: Brick.\n"
      "Orange could trade more cheaply (Ore port 2:1).\nOrange would have 2 points of 10.\n"
      "Both clans must reach the target, and Orange is behind.\n"},
+    {"a-swap-for-a-later-trade",
+     "rules=coalitions\n" MAINLAND PAIRS "[Clan red]\nsettlements=b4.ne\nhand=brick 1;ore 1\n"
+     "[Clan orange]\nsettlements=c5.s\nhand=ore 1\n" BLUE AT("swap"),
+     "red swap brick ore",
+     "*Red would have enough to trade with the bank: 2 ore.\n*"},
+    {"a-swap-for-the-partner",
+     "rules=coalitions\n" MAINLAND PAIRS "[Clan red]\nsettlements=b2.n\nhand=brick 1\n"
+     "[Clan orange]\nsettlements=c5.s\nhand=ore 1\n" BLUE AT("swap"),
+     "red swap brick ore", "*Orange does not produce this resource: Brick.\n*"},
     {"no-credit-for-what-was-possible-anyway",
      MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=wool 4;grain 2;ore 3\n" BLUE AT("build"),
      "red bank wool brick;red city b2.n",
      "For “Build road”, Red would lack only: 1 lumber.\nRed would have few enough cards to discard none on a 7.\n"
-     "Red holds the most of this resource: Wool.\n"},
+     "Wool is what Red has most of.\n"},
     {"a-city-doubles", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=grain 2;ore 3\n" BLUE AT("build"),
      "red city b2.n", "Red would produce 100% more cards (Brick, Wool, Ore).\nRed would have 2 points of 10.\n"},
     {"a-road-to-a-site", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nroads=b2-ne\nhand=brick 1;lumber 1\n" BLUE AT("build"),
@@ -56,6 +65,19 @@ static const Lesson lessons[] = {
      "red knight;red robber d1;red steal blue",
      "Red would win an award: Largest Army.\nThe robber would stop blocking Red (Hills 6).\n"
      "Blue is in the lead, and would produce 45% less.\nThis steals from Blue, who holds 2 cards.\n*"},
+    {"a-player-leads-and-not-a-clan",
+     "rules=coalitions\n" MAINLAND PAIRS "[Clan red]\nsettlements=b2.n\ncards=knight 1\n"
+     "[Clan blue]\ncities=d1.n\n[Clan white]\ncities=d3.s;c5.ne\n" AT("roll"),
+     "red knight;red robber d1", "Blue would produce 45% less.\nBlue is in the lead.\n*"},
+    {"no-credit-for-what-the-plan-leaves-unbuilt",
+     MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=wool 4;grain 2;ore 2\n" BLUE AT("build"),
+     "red bank wool ore", "Red would have few enough cards to discard none on a 7.\nWool is what Red has most of.\n"},
+    {"no-saving-of-what-the-plan-spends",
+     MAINLAND TWO "[Clan red]\nsettlements=b2.n\nroads=b2-ne;b2-e\nhand=brick 1;lumber 1;ore 4\n" BLUE AT("build"),
+     "red bank ore grain;red road b2-nw", "Red does not produce this resource: Grain.\nOre is what Red has most of.\n"},
+    {"the-end-of-a-turn-with-cards-to-spend",
+     MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=brick 1;lumber 1;grain 2;ore 3\n" BLUE AT("build"),
+     "red end", "*Red keeps the cards that “Build city” would cost.\n"},
     {"a-draw", "target=3\ndeck=knight 3;point 1\n" MAINLAND TWO "[Clan red]\ncities=b2.n\nhand=wool 1;grain 1;ore 1\n" BLUE AT("build"),
      "red buy", "A point card would win the game.\nOf the development cards not yet seen, 75% are knights and 25% are points.\n"},
     {"a-monopoly-is-a-guess",
@@ -70,7 +92,7 @@ static const Lesson lessons[] = {
     {"a-discard-is-not-about-the-robber",
      MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=wool 4;grain 2;ore 3\n" BLUE AT("build") "owed=discard red 1;robber red 1\n",
      "red discard wool;red robber d1",
-     "For “Build city”, Red would have all the cards.\nRed holds the most of this resource: Wool.\n"},
+     "For “Build city”, Red would have all the cards.\nWool is what Red has most of.\n"},
     {"the-end-of-a-turn", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nhand=grain 2;ore 2\n" BLUE AT("build"),
      "red end", "Nothing can be built or bought now.\nFor “Build city”, Red would lack only: 1 ore.\n"},
     {"one-card-is-no-saving", MAINLAND TWO "[Clan red]\nsettlements=b2.n\nroads=b2-ne;b2-e\nhand=wool 1\n" BLUE AT("build"),
@@ -259,6 +281,41 @@ static void test_a_swap_names_its_giver(void)
     g_assert_cmpuint(marks[0].step, ==, 2);
 }
 
+static void test_steps_off_the_board_are_listed(void)
+{
+    g_autoptr(HxRecord) record =
+        parse_position(MAINLAND TWO "[Clan red]\nsettlements=c5.s\nroads=b4-e\n"
+                                    "hand=brick 1;lumber 1;wool 2;grain 1;ore 3\n" BLUE AT("build"));
+    const char *const moves[] = {"red settlement b4.ne", "red bank ore grain", "red buy"};
+    HxWords words = {hx_catalog_find("en"), hx_record_get_rules(record), NULL};
+    HxAdvice advice = {.plan.n_moves = G_N_ELEMENTS(moves)};
+    HxState view;
+
+    for (guint i = 0; i < G_N_ELEMENTS(moves); i++)
+        g_assert_true(hx_move_parse(words.rules, moves[i], &advice.plan.moves[i], NULL));
+    hx_state_view(words.rules, hx_record_get_state(record), 0, &view);
+
+    g_autofree char *steps = hx_advice_dup_steps(&advice, &words, &view);
+
+    /* At the rate of the new port. */
+    g_assert_cmpstr(steps, ==, "2. Trade with the bank: 2 ore for 1 grain\n3. Buy development card");
+}
+
+static void test_a_theft_names_only_its_victim(void)
+{
+    g_autoptr(HxRecord) record = parse_position(
+        "rules=coalitions\n" MAINLAND PAIRS "[Clan red]\ncards=knight 1\n" BLUE "hand=ore 1\n" AT("roll"));
+    HxWords words = {hx_catalog_find("en"), hx_record_get_rules(record), NULL};
+    HxMistake mistake = {.played = hx_move(&hx_verb_steal, 0, 1, 0)};
+
+    play_text(record, "red knight");
+    play_text(record, "red robber d1");
+
+    g_autofree char *played = hx_mistake_dup_played(&mistake, &words, hx_record_get_state(record));
+
+    g_assert_cmpstr(played, ==, "Played: Rob: Blue");
+}
+
 /* Red wins by a road and a settlement, and in no other way. */
 static Table sit_before_a_win(const char *blue_holds)
 {
@@ -370,6 +427,8 @@ int main(int argc, char **argv)
     g_test_add_func("/advice/every-verb-without-secrets", test_every_verb_without_secrets);
     g_test_add_func("/hint/plan-is-what-the-next-hints-say", test_a_plan_is_what_the_next_hints_say);
     g_test_add_func("/hint/swap-names-its-giver", test_a_swap_names_its_giver);
+    g_test_add_func("/hint/steps-off-the-board", test_steps_off_the_board_are_listed);
+    g_test_add_func("/hint/theft-names-only-its-victim", test_a_theft_names_only_its_victim);
     g_test_add_func("/hint/at-the-table", test_a_hint_at_the_table);
     g_test_add_func("/hint/keeps-a-hand-covered", test_a_hint_keeps_a_hand_covered);
     g_test_add_func("/hint/stale", test_a_stale_hint_is_dropped);

@@ -54,6 +54,7 @@ class CoachTest(WindowTest):
         self.assertRegex(app.find("Chance to Win", role="image").description, "Ben;.*: 100$")
         app.find(re.compile("^Ben won "))
         app.find("Played: End turn")
+        app.find(re.compile("^2. Build city: "))
         app.find("The computer found no costly decision.")
         self.assertEqual(app.unnamed_controls(), [])
 

@@ -175,6 +175,7 @@ static GtkWidget *new_mistake_row(HxGameReview *review, const HxWords *words, gu
     g_autofree char *played = hx_mistake_dup_played(mistake, words, &view);
     g_autofree char *better = hx_mistake_dup_better(mistake, words, &view);
     g_autofree char *why = hx_mistake_dup_why(mistake, words, &view);
+    g_autofree char *steps = hx_mistake_dup_steps(mistake, words, &view);
     g_autoptr(GString) context = g_string_new(cost);
 
     hx_text_append_sentence(context, played);
@@ -183,6 +184,8 @@ static GtkWidget *new_mistake_row(HxGameReview *review, const HxWords *words, gu
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(played, NULL));
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(better, "heading"));
     gtk_box_append(GTK_BOX(lines), hx_stats_label_new(why, NULL));
+    if (steps != NULL)
+        gtk_box_append(GTK_BOX(lines), hx_stats_label_new(steps, NULL));
     gtk_widget_set_hexpand(lines, TRUE);
     gtk_box_append(GTK_BOX(buttons), new_button(_("Replay"), context->str, "win.replay-mistake", index));
     gtk_box_append(GTK_BOX(buttons),
