@@ -4,6 +4,7 @@ render_sources = files(
   'figure.c',
   'geometry.c',
   'ground.c',
+  'line-breaks.c',
   'look.c',
   'look-discs.c',
   'look-halos.c',

@@ -1,6 +1,7 @@
 render_tests = [
   'drawing',
   'game-signs',
+  'line-breaks',
   'scene',
 ]
 

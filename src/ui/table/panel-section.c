@@ -2,6 +2,7 @@
 #include "ui/table/panel-section.h"
 
 #include "config.h"
+#include "render/line-breaks.h"
 #include "ui/board/art-image.h"
 #include "ui/table/picture-line.h"
 #include "ui/table/text-bin.h"
@@ -33,6 +34,13 @@ static void show_state(HxPanelSection *self)
     for (GtkWidget *part = gtk_widget_get_first_child(self->heading); part != NULL;
          part = gtk_widget_get_next_sibling(part))
         gtk_widget_set_direction(part, direction);
+}
+
+static void label_cb(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) breaks = hx_line_breaks_new(gtk_label_get_text(label));
+
+    gtk_label_set_attributes(label, breaks);
 }
 
 GtkWidget *hx_panel_section_new(HxOptionGroup *group)
@@ -87,6 +95,7 @@ static void hx_panel_section_class_init(HxPanelSectionClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxPanelSection, art);
     gtk_widget_class_bind_template_child(widget_class, HxPanelSection, cards);
     gtk_widget_class_bind_template_child(widget_class, HxPanelSection, options);
+    gtk_widget_class_bind_template_callback(widget_class, label_cb);
     hx_widget_class_bind_conditions(widget_class);
 }
 
