@@ -72,6 +72,8 @@ class CoalitionsTest(TableTest, WizardCase):
         app.quit()
 
         player.app = app = self.launch()
+        app.find("Continue")
+        self.assertFalse(app.has(re.compile(r"\d/\d")), "two clans' points are no fraction")
         app.click(re.compile("^Continue"), role="button")
         app.find("Where We Left Off")
         app.click("Play On")
@@ -105,6 +107,22 @@ class CoalitionsTest(TableTest, WizardCase):
         tile = app.find("Rob: Bruno (White)", role="button")
         last = [node for node in tile.walk() if node.role == "label"][-1]
         self.assertLessEqual(last.extents[1] + last.extents[3], tile.extents[1] + tile.extents[3])
+
+    def test_the_log_gives_way_to_a_tip(self):
+        app, _ = self.sit_down(POSITION, "coalitions", size=(1280, 800), settings={"tips": True})
+        app.press("s")
+        app.find("Cancel")
+
+        def is_clear():
+            log, tip = app.find("Log", role="list").extents, app.find("Got It").extents
+            return tip[0] >= log[0] - 20 and log[1] + log[3] < tip[1]
+
+        app.wait(is_clear, "the tip below the log")
+
+    def test_a_swap_says_what_it_lacks(self):
+        app, _ = self.sit_down(POSITION.replace("hand=brick 1;lumber 1;wool 1\n", ""), "coalitions")
+        app.click("2. Swap")
+        app.find("A swap needs a card from each of your clans, and the two must differ.")
 
     def test_left_clan_stays_on_the_left(self):
         for language in ["", "ar"]:

@@ -202,26 +202,31 @@ static char *dup_status(const HxSummary *summary)
     return g_strconcat(state, " · ", summary->elsewhere ? file : when, NULL);
 }
 
-/* The name, then the badge and points of each clan. Says the same in `spoken`. */
+/* The badge of each clan, the name, and each clan's points. Says the same in `spoken`. */
 static GtkWidget *create_player(const HxSummary *summary, guint seat, GString *spoken)
 {
     const char *name = name_player(summary, seat);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    GtkWidget *scores = gtk_label_new(NULL);
-    g_autoptr(GString) points = g_string_new(NULL);
 
     for (guint clan = 0; clan < summary->n_clans; clan++) {
-        if (summary->seat_of[clan] != seat)
-            continue;
-        gtk_box_append(GTK_BOX(box), hx_art_image_new("clan", summary->colours[clan], 16));
-        g_string_append_printf(points, "%s%u", points->len > 0 ? "/" : "", summary->points[clan]);
+        if (summary->seat_of[clan] == seat)
+            gtk_box_append(GTK_BOX(box), hx_art_image_new("clan", summary->colours[clan], 16));
     }
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                               "max-width-chars", 14, "single-line-mode", TRUE, NULL));
-    gtk_label_set_text(GTK_LABEL(scores), points->str);
-    gtk_widget_add_css_class(scores, "hx-chip");
-    gtk_box_append(GTK_BOX(box), scores);
-    g_string_append_printf(spoken, "%s %s, ", name, points->str);
+    g_string_append_printf(spoken, "%s ", name);
+    /* Apart, because "4/3" reads as four points of three. */
+    for (guint clan = 0; clan < summary->n_clans; clan++) {
+        if (summary->seat_of[clan] != seat)
+            continue;
+
+        HxDigits points = hx_digits(summary->points[clan]);
+        GtkWidget *chip = gtk_label_new(points.text);
+
+        gtk_widget_add_css_class(chip, "hx-chip");
+        gtk_box_append(GTK_BOX(box), chip);
+        g_string_append_printf(spoken, "%s, ", points.text);
+    }
     return box;
 }
 

@@ -200,18 +200,18 @@ static void hx_table_layout_size_allocate(GtkWidget *widget, int width, int heig
     GtkAllocation aside = fit(slots[HX_SLOT_ASIDE], column, column);
     GtkAllocation results = fit(slots[HX_SLOT_RESULTS], 0, width);
     GtkAllocation panel = fit_panel(self);
-    gboolean is_pushed_over = gtk_widget_get_visible(slots[HX_SLOT_PANEL]) && get_panel_column(self) == 0;
+    guint aside_column = gtk_widget_get_visible(slots[HX_SLOT_PANEL]) && get_panel_column(self) == 0 ? 1 : 0;
 
     fit(GTK_WIDGET(self->board), 0, 0);
     put(GTK_WIDGET(self->board), whole, 0, 0);
     for (guint i = 0; i < 2; i++) {
         gboolean has_panel = get_panel_column(self) == i && !hx_move_input_get_panel_place(self->input);
 
-        put_column(self, i, height, has_panel ? panel.height : 0);
+        put_column(self, i, height, MAX(has_panel ? panel.height : 0, i == aside_column ? aside.height : 0));
     }
     put(slots[HX_SLOT_TOP], top, (width - top.width) / 2, 0);
     put(slots[HX_SLOT_STAGES], stages, (width - stages.width) / 2, height - stages.height);
-    put(slots[HX_SLOT_ASIDE], aside, get_column_x(self, is_pushed_over, aside.width), height - aside.height);
+    put(slots[HX_SLOT_ASIDE], aside, get_column_x(self, aside_column, aside.width), height - aside.height);
     put(slots[HX_SLOT_RESULTS], results, (width - results.width) / 2, MAX(0, height - results.height) / 2);
     put_panel(self, panel, height);
     put_notice(self, width, top.height);
