@@ -6,8 +6,7 @@
 /* Laid out so narrowly that it breaks wherever it may, with a bar for each break. */
 static void assert_breaks(const char *text, const char *expected)
 {
-    g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
-    g_autoptr(PangoContext) context = pango_font_map_create_context(fonts);
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
     g_autoptr(PangoAttrList) attributes = hx_line_breaks_new(text);
     g_autoptr(GString) broken = g_string_new(text);
@@ -18,6 +17,7 @@ static void assert_breaks(const char *text, const char *expected)
     for (int i = 1; i < pango_layout_get_line_count(layout); i++)
         broken->str[pango_layout_get_line_readonly(layout, i)->start_index - 1] = '|';
     g_assert_cmpstr(broken->str, ==, expected);
+    g_object_unref(context);
 }
 
 static void test_a_number_stays_with_its_word(void)

@@ -117,9 +117,9 @@ class HelpTest(WindowTest):
         app.click("Main Menu")
         app.click("Statistics")
         for key in ("F1", "ctrl+question", "ctrl+comma", None):
-            app.wait_gone("Hint")
+            app.wait_gone("Hint", role="button")
             app.press("Escape")
-            app.find("Hint")
+            app.find("Hint", role="button")
             if key:
                 app.press(key)
 
