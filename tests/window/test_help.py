@@ -118,6 +118,7 @@ class HelpTest(WindowTest):
         app.click("Statistics")
         for key in ("F1", "ctrl+question", "ctrl+comma", None):
             app.wait_gone("Hint", role="button")
+            app.pause()
             app.press("Escape")
             app.find("Hint", role="button")
             if key:
