@@ -107,7 +107,7 @@ class Monkey:
         self.desktop, self.page, self.seed = desktop, page, seed
         self.random = random.Random(f"{page} {seed}")
         self.app = None
-        self.steps, self.targets = [], []
+        self.steps, self.targets, self.new_targets = [], [], []
         self.surfaces_seen = None
         self.steps_away = self.steps_on_page = 0
 
@@ -124,7 +124,9 @@ class Monkey:
                  "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigtrap=1:malloc_context_size=10",
                  "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"})
         for button in buttons:
-            self.app.click(re.compile(f"^({button})$"))
+            # The start page's buttons may lie far down.
+            act = self.app.activate if button == buttons[0] and not write_game else self.app.click
+            act(re.compile(f"^({button})$"))
             self.app.pause()
 
     # Looking
@@ -146,9 +148,11 @@ class Monkey:
         else:
             self.steps_away = max(self.steps_away, 1)
         top = max((node.layer for node in nodes), default=0)
+        before = {node.path for node in self.targets}
         self.targets = [node for node in nodes if (node.role in CONTROLS or "focusable" in node.states)
                         and node.enabled and node.layer == top and node.name not in WINDOW_BUTTONS
                         and (node.name != "Back" or self.steps_away or self.random.random() < 0.2)]
+        self.new_targets = [node for node in self.targets if node.path not in before]
         return True
 
     def is_safe(self):
@@ -162,13 +166,20 @@ class Monkey:
         return False
 
     def pick_point(self):
-        """Mostly a control: by kind first, so that a board's many places do not crowd out the buttons."""
+        """Mostly a control: often one that has just come, such as a menu's, and by its parent first, so that
+        a board's many places do not crowd out the buttons."""
         surfaces = self.list_surfaces()
+        if self.steps_away and self.random.random() < 0.4:
+            way_back = [node for button in PAGES[self.page][1] for node in self.targets
+                        if re.fullmatch(button, node.name)]
+            if way_back and (point := self.app.locate(way_back[-1])):
+                return point, repr(way_back[-1].name)
         if self.targets and self.random.random() < 0.8:
-            parents = list({node.parent.path: None for node in self.targets})
+            targets = self.new_targets if self.new_targets and self.random.random() < 0.6 else self.targets
+            parents = list({node.parent.path: None for node in targets})
             for _ in range(5):
                 parent = self.random.choice(parents)
-                node = self.random.choice([node for node in self.targets if node.parent.path == parent])
+                node = self.random.choice([node for node in targets if node.parent.path == parent])
                 if point := self.app.locate(node):
                     return point, f"{node.role} {node.name[:50]!r}"
         _, x, y, width, height = surfaces[-1]
