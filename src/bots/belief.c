@@ -178,13 +178,15 @@ static void pass_cards(HxBelief *self, guint from, guint to, HxCards cards)
     }
 }
 
-void hx_belief_observe(HxBelief *self, const HxRules *rules, guint seat, const HxEvent *event)
+void hx_belief_observe(HxBelief *self, const HxRules *rules, guint seat, const HxEvents *events)
 {
-    HxEvent seen;
+    for (const HxEvent *event = events->at; event < events->at + events->n; event++) {
+        HxEvent seen;
 
-    if (event->kind->flow == HX_FLOW_NONE || event->kind->flow == HX_FLOW_BLOCKED)
-        return;
-    seen = hx_event_view(rules, event, seat);
-    pass_cards(self, seen.clan, seen.other, seen.lost);
-    pass_cards(self, seen.other, seen.clan, seen.gained);
+        if (event->kind->flow == HX_FLOW_NONE || event->kind->flow == HX_FLOW_BLOCKED)
+            continue;
+        seen = hx_event_view(rules, event, seat);
+        pass_cards(self, seen.clan, seen.other, seen.lost);
+        pass_cards(self, seen.other, seen.clan, seen.gained);
+    }
 }

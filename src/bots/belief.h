@@ -13,8 +13,8 @@ typedef struct {
     float held[HX_MAX_CLANS][HX_N_RESOURCES];
 } HxBelief;
 
-/* Takes in an event as `seat` sees it; the event may be given with its secrets. */
-void hx_belief_observe(HxBelief *self, const HxRules *rules, guint seat, const HxEvent *event);
+/* Takes in a move's events as `seat` sees them; they may be given with their secrets. */
+void hx_belief_observe(HxBelief *self, const HxRules *rules, guint seat, const HxEvents *events);
 
 /* A generator that depends on `seed` and on what everyone can see, and so on no secret. */
 HxRandom hx_belief_seed_random(const HxRules *rules, const HxState *view, guint64 seed);

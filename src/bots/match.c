@@ -76,18 +76,21 @@ static void count_move(HxMatch *self, const HxMove *move)
     self->n_moves++;
 }
 
-gboolean hx_match_step(HxMatch *self, HxMove *move)
+void hx_match_make_move(HxMatch *self, HxMove *move)
 {
     HxEvents events;
 
-    if (self->state.stage == HX_STAGE_OVER || !decide(self, move))
-        return FALSE;
     hx_state_apply(self->rules, &self->state, move, self->counts_cards ? &events : NULL);
     count_move(self, move);
-    for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++) {
-        for (guint i = 0; i < events.n; i++)
-            hx_belief_observe(&self->beliefs[seat], self->rules, seat, &events.at[i]);
-    }
+    for (guint seat = 0; self->counts_cards && seat < self->rules->n_seats; seat++)
+        hx_belief_observe(&self->beliefs[seat], self->rules, seat, &events);
+}
+
+gboolean hx_match_step(HxMatch *self, HxMove *move)
+{
+    if (self->state.stage == HX_STAGE_OVER || !decide(self, move))
+        return FALSE;
+    hx_match_make_move(self, move);
     return TRUE;
 }
 

@@ -23,6 +23,9 @@ typedef struct {
 /* `levels` is by seat. */
 void hx_match_start(HxMatch *self, const HxLevel *levels, guint64 seed, GCancellable *cancellable);
 
+/* Makes a legal move that was chosen elsewhere. */
+void hx_match_make_move(HxMatch *self, HxMove *move);
+
 /* Makes one move, which may be a trade or a forfeit. FALSE once the game is over, or if cancelled. */
 gboolean hx_match_step(HxMatch *self, HxMove *move);
 

@@ -179,8 +179,7 @@ static void count_cb(guint n_moves, const HxState *after, const HxEvents *events
 {
     const Counting *counting = data;
 
-    for (guint i = 0; i < events->n; i++)
-        hx_belief_observe(counting->belief, counting->rules, counting->seat, &events->at[i]);
+    hx_belief_observe(counting->belief, counting->rules, counting->seat, events);
 }
 
 /* What a player in that seat could have counted by watching the game. */

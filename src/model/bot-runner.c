@@ -49,10 +49,8 @@ static void observe_cb(guint n_moves, const HxState *after, const HxEvents *even
     HxBotRunner *self = runner;
     const HxRules *rules = hx_game_get_rules(self->game);
 
-    for (guint i = 0; i < events->n; i++) {
-        for (guint seat = 0; seat < rules->n_seats; seat++)
-            hx_belief_observe(&self->beliefs[seat], rules, seat, &events->at[i]);
-    }
+    for (guint seat = 0; seat < rules->n_seats; seat++)
+        hx_belief_observe(&self->beliefs[seat], rules, seat, events);
 }
 
 /* The computer in a seat, or `expert` in a person's, with its view. Valid until the next move. */

@@ -126,8 +126,7 @@ static void glance(Inquiry *self)
             Case each = {.choice = {.mistake = {.seat = seat, .position = i, .turn = turn, .played = move},
                                     .before = beliefs[seat]}};
 
-            for (guint e = 0; e < events->n; e++)
-                hx_belief_observe(&beliefs[seat], rules, seat, &events->at[e]);
+            hx_belief_observe(&beliefs[seat], rules, seat, events);
             if (!is_person(self, seat) || !was_chosen(self, &before, &each.choice.mistake.played, seat))
                 continue;
             each.choice.after = beliefs[seat];

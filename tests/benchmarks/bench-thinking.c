@@ -46,13 +46,8 @@ static void time_game(HxMatch *match, Measures *measures)
     while (match->state.stage != HX_STAGE_OVER && match->state.turns <= MAX_TURNS) {
         gboolean is_forced = hx_state_list(match->rules, &match->state, match->moves) == 1;
         HxMove move = is_forced ? match->moves[0] : time_decision(match, measures);
-        HxEvents events;
 
-        hx_state_apply(match->rules, &match->state, &move, &events);
-        for (guint seat = 0; seat < match->rules->n_seats; seat++) {
-            for (guint i = 0; i < events.n; i++)
-                hx_belief_observe(&match->beliefs[seat], match->rules, seat, &events.at[i]);
-        }
+        hx_match_make_move(match, &move);
     }
 }
 
