@@ -16,6 +16,9 @@
 #define TRIFLE 0.008F
 /* Playouts have faults of their own, so the first value keeps some weight. */
 #define MOST_TRUST 0.95F
+/* In units of strength. The network overrates cards that a seat of two clans keeps to swap, and a playout is
+ * too short to show it. */
+#define HEAD_START_OF_BUILDING 0.15F
 /* Where a game is as good as decided, chances tell candidates apart less well than the lead does. */
 #define DECIDED 0.03F
 
@@ -34,7 +37,7 @@ static const Manner in_simple_setup = {11, 4, 0.27F, 0.55F};
 
 typedef struct {
     HxCandidate *candidate;
-    float first_value;
+    float first_value, head_start;
     float results[MAX_SAMPLES];
 } Runner;
 
@@ -161,7 +164,8 @@ static float compare(const Lookahead *self, const Runner *runner, const Runner *
     noise = (hx_greater(squares - sum * sum / n, 0) + 8 * doubt * doubt) / (n * n);
     trust = doubt * doubt / (doubt * doubt + noise);
     *spread = __builtin_sqrtf(trust * noise);
-    return first + hx_lesser(trust, MOST_TRUST) * (sum / n - first);
+    return first + hx_lesser(trust, MOST_TRUST) * (sum / n - first) +
+           (runner->head_start - other->head_start);
 }
 
 /* Gives the runners their values, and drops those that are unlikely to turn out much better than the best. */
@@ -202,6 +206,15 @@ static guint64 hash_line(const HxLine *line)
     return hash;
 }
 
+static float find_head_start(const Lookahead *self, const HxLine *line)
+{
+    guint buildings = 0;
+
+    for (guint i = 0; i < line->n && self->rules->traits.clans_per_seat > 1; i++)
+        buildings += line->moves[i].verb == &hx_verb_settlement || line->moves[i].verb == &hx_verb_city;
+    return self->view->stage == HX_STAGE_SETUP ? 0 : (float) buildings * HEAD_START_OF_BUILDING * self->scale;
+}
+
 /* Another order of the same moves is not played on. `twins` gets the candidate that stands for each. */
 static void enter_runners(Lookahead *self, HxCandidates *candidates, const HxCandidate **twins)
 {
@@ -222,6 +235,7 @@ static void enter_runners(Lookahead *self, HxCandidates *candidates, const HxCan
         if (twins[i] != each || each->value < least || self->n_runners == MAX_RUNNERS)
             continue;
         self->runners[self->n_runners].candidate = each;
+        self->runners[self->n_runners].head_start = find_head_start(self, &each->line);
         self->runners[self->n_runners++].first_value = each->value;
     }
 }

@@ -49,6 +49,17 @@ static const Puzzle puzzles[] = {
      "[Clan orange]\nsettlements=e3.n;c5.s\nhand=ore 2;grain 2;wool 1\n"
      "[Clan blue]\ncities=d1.n;d1.s\n[Clan white]\ncities=e4.s;a2.n\n" AT("swap"),
      "red swap ore wool;*orange city *", "*abandon*"},
+    {"builds-rather-than-keeps-cards-to-swap",
+     "rules=coalitions\ntarget=8\ndeck=knight 13;point 5;road-building 1;year-of-plenty 1;monopoly 2\n"
+     "[Board]\na=-;mountains 5;mountains 8;pasture 4\nb=desert;fields 10;forest 3;fields 11\n"
+     "c=pasture 2;forest 9;fields 11;hills 6;hills 12\nd=pasture 6;pasture 4;forest 5;fields 9\n"
+     "e=-;hills 3;mountains 8;forest 10\nrobber=a2\n"
+     "ports=any a2-nw;any a3-ne;any b4-ne;ore c5-e;lumber d4-se;grain e3-se;wool e2-sw;brick d1-w;any b1-w\n" PAIRS
+     "[Clan red]\nsettlements=d4.s\ncities=a2.se\nroads=a2-e;d4-e;d4-se\nhand=lumber 1;grain 2;ore 3\n"
+     "[Clan orange]\nsettlements=a3.se;d2.se;e2.se\nroads=a3-e;d2-se;e2-e\nhand=grain 1;ore 2\n"
+     "[Clan blue]\nsettlements=b2.se;e3.se\ncities=c4.s\nroads=b3-sw;c3-e;c4-sw;e3-se;e3-sw\nhand=brick 6\ncards=knight 1\n"
+     "[Clan white]\nsettlements=a4.se;b3.se;c2.s;d1.s\nroads=a4-se;b3-e;d1-e;d1-se\nhand=brick 1;wool 4\n" AT("trade"),
+     "red city d4.s;*", NULL},
     {"deserts-to-let-the-partner-win",
      "rules=coalitions\ntarget=3\n" MAINLAND "robber=c3\n" PAIRS "[Clan red]\ncities=b4.n;e3.n\nsettlements=c2.nw\n"
      "[Clan orange]\ncities=c5.s\nroads=c2-ne\nhand=brick 1;lumber 1;wool 1;grain 1\n"
