@@ -14,10 +14,10 @@ static const char *find_verb_tip(const HxRules *rules, const HxVerb *verb)
     return NULL;
 }
 
-static gboolean shows_gold(const HxRules *rules, const HxState *view)
+gboolean hx_state_shows_gold(const HxRules *rules, const HxState *state)
 {
     for (guint hex = 0; hex < rules->board->n_hexes; hex++) {
-        if (view->tiles[hex].terrain == HX_GOLD)
+        if (state->tiles[hex].terrain == HX_GOLD && !(state->tiles[hex].hidden & HX_TILE_FACE_DOWN))
             return TRUE;
     }
     return FALSE;
@@ -27,7 +27,7 @@ static gboolean shows_gold(const HxRules *rules, const HxState *view)
  * those. */
 static HxTip find_rule_tip(const HxRules *rules, const HxState *view, const char *const *seen)
 {
-    if (shows_gold(rules, view) && !g_strv_contains(seen, "rule:gold"))
+    if (hx_state_shows_gold(rules, view) && !g_strv_contains(seen, "rule:gold"))
         return (HxTip){"rule:gold",
                        N_("A gold hex pays resources of your choice: 1 for a settlement, 2 for a city."),
                        N_("Gold")};

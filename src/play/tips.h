@@ -12,3 +12,6 @@ typedef struct {
 
 /* The first tip that the position calls for and `seen` does not list. `view` is the decider's. */
 HxTip hx_tip_find(const HxRules *rules, const HxState *view, const char *const *seen);
+
+/* Gold is no rule of its own, but needs explaining wherever a tile of it lies face up. */
+gboolean hx_state_shows_gold(const HxRules *rules, const HxState *state);

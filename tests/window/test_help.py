@@ -76,6 +76,15 @@ class HelpTest(WindowTest):
         self.assertFalse(app.has("Open hands"))
         self.assertTrue(app.has("The pirate"))
 
+    def test_gold_is_explained_without_ships_too(self):
+        on_land = POSITION.replace("ships;siege", "siege").replace("ships=a2-sw;a2-se\n", "")
+        for text, has_gold in [(on_land, False), (on_land.replace("fields 9", "gold 9"), True)]:
+            app = self.launch_game(text)
+            app.press("F1")
+            app.find("Siege", role="list item")
+            self.assertEqual(app.has("Gold", role="list item"), has_gold)
+            app.quit()
+
     def test_a_game_without_pirate_and_dice_mentions_neither(self):
         text = POSITION.replace("format=1", "format=2").replace("siege", "no-pirate;calendar")
         text = text.replace("cards=point 1", "hand=ore 1")

@@ -70,7 +70,7 @@ static void rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     HxGame *game = hx_window_get_game(self);
 
-    hx_help_open_rules(self, game != NULL ? hx_game_get_rules(game) : NULL);
+    hx_help_open_rules(self, game != NULL ? hx_game_get_record(game) : NULL);
 }
 
 static void house_rules_cb(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -4,12 +4,11 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/rules.h"
+#include "record/record.h"
 
 /* Each opens a page in the window of `from`. */
 
-/* How to play. With `rules`, which it takes a reference to, it opens on the rules of that game;
- * with NULL, on the primer. */
-void hx_help_open_rules(GtkWidget *from, const HxRules *rules);
+/* How to play. It opens on the rules of that game, or with NULL on the primer. */
+void hx_help_open_rules(GtkWidget *from, const HxRecord *game);
 
 void hx_help_open_shortcuts(GtkWidget *from);

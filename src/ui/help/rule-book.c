@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The page How to Play: chapters in a sidebar, and their topics. */
-#include "play/levels.h"
 #include "ui/help/help.h"
 
 #include "config.h"
@@ -8,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "house/house.h"
+#include "play/levels.h"
+#include "play/tips.h"
 #include "ui/board/art-image.h"
 #include "ui/help/illustration.h"
 #include "ui/widgets/form.h"
@@ -21,7 +22,8 @@
 /* Outlives the page, which is built again when the language changes. */
 typedef struct {
     HxRules *rules; /* of the game being played, or NULL */
-    int row;        /* selected in the sidebar */
+    gboolean shows_gold;
+    int row; /* selected in the sidebar */
 } Bookmark;
 
 #define HX_TYPE_RULE_BOOK (hx_rule_book_get_type())
@@ -182,6 +184,9 @@ static void show_game(HxRuleBook *self, const HxRules *rules)
         else
             add_summary(self, *each);
     }
+    for (const HxTopic *topic = hx_topics; topic->text; topic++)
+        if (topic->is_gold && self->bookmark->shows_gold && !rules->traits.has_ships)
+            add_topic(self, topic);
     if (!rules->mechanics[0])
         add_topics_of(self, NULL, rules);
 }
@@ -280,10 +285,13 @@ static void free_bookmark(gpointer data)
     g_free(bookmark);
 }
 
-void hx_help_open_rules(GtkWidget *from, const HxRules *rules)
+void hx_help_open_rules(GtkWidget *from, const HxRecord *game)
 {
     Bookmark *bookmark = g_new0(Bookmark, 1);
 
-    bookmark->rules = rules ? hx_rules_ref(rules) : NULL;
+    if (game != NULL) {
+        bookmark->rules = hx_rules_ref(hx_record_get_rules(game));
+        bookmark->shows_gold = hx_state_shows_gold(bookmark->rules, hx_record_get_state(game));
+    }
     hx_page_push(from, build_page_cb, bookmark, free_bookmark);
 }

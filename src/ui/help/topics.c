@@ -74,7 +74,7 @@ const HxTopic hx_topics[] = {
      .pictures = "pirate piece-ship:blue", .needs_pirate = TRUE},
     {&hx_mechanic_ships, N_("Gold"),
      N_("A gold hex pays resources of your choice: 1 for a settlement, 2 for a city."),
-     .pictures = "terrain-gold-1 resource-any"},
+     .pictures = "terrain-gold-1 resource-any", .is_gold = TRUE},
     {&hx_mechanic_island_bonus, NULL,
      N_("Your first settlement on each island other than your home earns extra points, 2 in most scenarios, no matter who came first. They are never lost."),
      .pictures = "piece-settlement:red marker-bonus"},

@@ -21,6 +21,7 @@ typedef struct {
     const char *badges; /* small pictures on the diagram: "a1.ne:action-abandon" */
     HxTopicList list;   /* a table that follows the text */
     gboolean needs_pirate;
+    gboolean is_gold; /* which a map without ships may have too */
 } HxTopic;
 
 typedef enum {

@@ -14,6 +14,8 @@
 #define MOST_POINTS 300
 #define CHART_WIDTH 560
 #define CHART_HEIGHT 230
+/* In points of the chance to win. Less is not worth a mention. */
+#define BAD_LUCK (-10)
 #define BADGE_SIZE 24
 
 /* The chart's points are every so many of the odds, and the last. */
@@ -73,7 +75,7 @@ static char *dup_verdict(HxGameReview *review, const HxWords *words)
     guint winner = hx_record_get_state(hx_game_review_get_record(review))->winner;
     HxAccount account = hx_fortunes_get_account(hx_game_review_get_fortunes(review), winner);
 
-    return hx_text_fill(account.all_luck < 0 ? _("{player} won in spite of bad luck.")
+    return hx_text_fill(account.all_luck <= BAD_LUCK ? _("{player} won in spite of bad luck.")
                         : account.all_luck > account.choices
                             ? _("{player} won more by luck than by choices.")
                             : _("{player} won more by choices than by luck."),
@@ -105,6 +107,8 @@ GtkWidget *hx_luck_panel_new(HxGameReview *review, const HxWords *words)
                         1 + seat, 1, 1, 1);
     }
     for (int row = 0; row <= last; row++) {
+        if (row == 1 + HX_LUCK_DICE && words->rules->traits.has_seasons)
+            continue;
         gtk_grid_attach(GTK_GRID(grid),
                         g_object_new(GTK_TYPE_LABEL, "label", _(rows[row]), "xalign", 0.F, "vexpand", TRUE,
                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL),
