@@ -51,7 +51,6 @@ const HxEventKind hx_event_steal = {
     .secret_text = N_("{clan} steals a card from {other}."),
     .flow = HX_FLOW_STOLEN,
 };
-/* Translators: the player declines a choice. */
 /* Not in the log: nothing happened, and a house rule may ask every clan after every roll. */
 const HxEventKind hx_event_pass = {.name = "pass"};
 const HxEventKind hx_event_robber = {.name = "robber", .text = N_("{player} moves the robber ({place}).")};
