@@ -17,7 +17,8 @@ static const char *const reference_words[] = {"first", "second", "here"};
 static const char reason_tokens[] = N_("This needs “tokens” in the rule’s first part.");
 static const char reason_moment[] = N_("This does not work at the moment that “when” names.");
 static const char reason_no_amount[] =
-    N_("An amount is needed here, as in “2 wool”. Hands are secret, so only “if” counts a resource.");
+    /* Translators: “2 wool” and “if” are typed into a file, and stay in English. */
+    N_("An amount is needed here, as in “2 wool”. Hands are secret, so a resource can be counted only in “if”.");
 static const char reason_secret[] =
     N_("Hands are secret: a resource is measured only in “if”, and never with “of”.");
 

@@ -147,7 +147,7 @@ static void take_rules(const Import *self)
 
     note_if(self, numbers[HX_PIONEERS_BRIDGES] > 0, _("Bridges are dropped."));
     note_if(self, numbers[HX_PIONEERS_WALLS] > 0, _("City walls are dropped."));
-    note_if(self, numbers[HX_PIONEERS_SEVENS] > 0, _("The sevens rule is dropped: no 7 is rolled again."));
+    note_if(self, numbers[HX_PIONEERS_SEVENS] > 0, _("The sevens rule is dropped: a 7 is never re-rolled."));
     note_if(self, flags[HX_PIONEERS_PIRATE] && !numbers[HX_PIONEERS_SHIPS],
             _("The pirate is dropped: there are no ships."));
     note_if(self, flags[HX_PIONEERS_LATE_VICTORY], _("Victory counts at once, not at the end of the turn."));

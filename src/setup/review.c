@@ -158,7 +158,7 @@ static void compare_homes(HxReview *self)
         most = MAX(most, pips);
     }
     if (most / 1.5 > least)
-        warn(self, _("One home island has far more pips than another."), NULL);
+        warn(self, _("One home island has far more dots than another."), NULL);
 }
 
 static double get_pips(const HxReview *self, guint number)

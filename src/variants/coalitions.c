@@ -12,8 +12,8 @@ static const HxVerb verb_swap, verb_abandon, verb_keep;
 
 static const HxRefusal refusal_swapped = {N_("There is only one swap in a turn.")};
 static const HxRefusal refusal_nothing_to_swap = {
-    N_("A swap needs a card from each of your clans, and the two must differ.")};
-static const HxRefusal refusal_no_free_end = {N_("A road or ship can only be deserted from a free end.")};
+    N_("A swap needs a card from each of your clans, and the two cards must differ.")};
+static const HxRefusal refusal_no_free_end = {N_("A road or ship can only be deserted from an open end.")};
 
 static const HxEventKind event_swap = {
     .name = "swap", .text = N_("{clan} swaps with {other}: {lost} for {gained}."), .flow = HX_FLOW_TRADED};

@@ -264,7 +264,7 @@ static void test_nothing_is_lost(void)
 static gboolean warns_of_homes(HxScenarioDocument *document)
 {
     return g_ptr_array_find_with_equal_func(hx_scenario_document_get_review(document)->warnings,
-                                            "One home island has far more pips than another.", g_str_equal,
+                                            "One home island has far more dots than another.", g_str_equal,
                                             NULL);
 }
 

@@ -122,7 +122,7 @@ class CoalitionsTest(TableTest, WizardCase):
     def test_a_swap_says_what_it_lacks(self):
         app, _ = self.sit_down(POSITION.replace("hand=brick 1;lumber 1;wool 1\n", ""), "coalitions")
         app.click("2. Swap")
-        app.find("A swap needs a card from each of your clans, and the two must differ.")
+        app.find("A swap needs a card from each of your clans, and the two cards must differ.")
 
     def test_left_clan_stays_on_the_left(self):
         for language in ["", "ar"]:

@@ -72,7 +72,7 @@ class EditorTest(WindowTest):
         app.click(at("d2"))
         app.click("Mirrored Copy")
         app.find(re.compile(r"^d6: Pasture \d+, Home island"))
-        app.find(re.compile(r"^Pips by island: b2.=.(\d+), b6.=.\1$"))
+        app.find(re.compile(r"^Dots by island: b2.=.(\d+), b6.=.\1$"))
 
         app.click("Rules")
         app.fill(app.find("Name", role="entry"), "Twins")

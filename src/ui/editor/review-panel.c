@@ -36,7 +36,7 @@ static void show_pips(HxReviewPanel *self, const HxReview *review)
             hx_place_name(review->board, hx_hex_place(review->board->island_hex[island])).text,
             review->estimated ? "≈" : "=", lround(review->island_pips[island]));
     /* Translators: {list} names each island by a hex, as in "a2 = 15, c4 = 28". */
-    text = hx_text_fill(_("Pips by island: {list}"), "list", list->str, NULL);
+    text = hx_text_fill(_("Dots by island: {list}"), "list", list->str, NULL);
     gtk_label_set_text(GTK_LABEL(self->islands), text);
     gtk_widget_set_visible(self->islands, list->len > 0);
 }
@@ -88,7 +88,7 @@ static void hx_review_panel_init(HxReviewPanel *self)
     self->islands = hx_label_new("", "hx-muted");
     gtk_widget_set_hexpand(self->chart, FALSE);
     gtk_widget_remove_css_class(self->chart, "card");
-    gtk_widget_set_tooltip_text(self->chart, _("Pips by Resource"));
+    gtk_widget_set_tooltip_text(self->chart, _("Dots by Resource"));
     gtk_box_append(GTK_BOX(lines), self->warnings);
     gtk_box_append(GTK_BOX(lines), self->islands);
     gtk_box_append(GTK_BOX(self), self->chart);

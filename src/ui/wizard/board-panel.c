@@ -137,7 +137,7 @@ static void build(HxNewGameView *view, HxNewGame *game)
     self->chart_box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     self->chart = hx_pip_chart_new();
     /* Translators: pips are the dots on a number disc, which show how often it is rolled. */
-    gtk_box_append(GTK_BOX(self->chart_box), hx_label_new(_("Pips by Resource"), "hx-wizard-heading"));
+    gtk_box_append(GTK_BOX(self->chart_box), hx_label_new(_("Dots by Resource"), "hx-wizard-heading"));
     gtk_box_append(GTK_BOX(self->chart_box), self->chart);
 
     gtk_box_append(GTK_BOX(self), self->order_box);
