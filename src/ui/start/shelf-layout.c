@@ -76,20 +76,32 @@ static int lay_out(HxShelfLayout *self, GtkWidget *widget, int width, gboolean a
     return y;
 }
 
+/* One more column makes the cards narrower and may make the whole taller. But if more width ever asks for
+ * more height, a box of GTK 4.8 can search for its width for ever. */
+static int measure_height(HxShelfLayout *self, GtkWidget *widget, int width, int widest_card)
+{
+    int height = lay_out(self, widget, width, FALSE);
+
+    for (int columns = MAX_COLUMNS; columns * (widest_card + GAP) - GAP > width && columns > 1; columns--) {
+        int wider = lay_out(self, widget, columns * (widest_card + GAP) - GAP, FALSE);
+
+        height = MAX(height, wider);
+    }
+    return height;
+}
+
 static void hx_shelf_layout_measure(GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientation,
                                     int for_size, int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline)
 {
     HxShelfLayout *self = HX_SHELF_LAYOUT(manager);
-
-    if (orientation == GTK_ORIENTATION_VERTICAL) {
-        *minimum = *natural = lay_out(self, widget, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
-        return;
-    }
-
     int widest;
 
     g_ptr_array_unref(dup_cards(self, widget, &widest));
+    if (orientation == GTK_ORIENTATION_VERTICAL) {
+        *minimum = *natural = measure_height(self, widget, for_size >= 0 ? for_size : G_MAXINT16, widest);
+        return;
+    }
     *minimum = MAX(widest, get_least_width(self->heading));
     *natural = MAX(*minimum, MAX_COLUMNS * (widest + GAP) - GAP);
 }
