@@ -20,7 +20,7 @@ static const HxStyle styles[HX_N_LEVELS] = {
     [HX_LEVEL_HARD] = {&hx_network_trained, THOROUGH, .guesses = 4, .counts_cards = TRUE, .finds_wins = TRUE,
                        .foresees_setup = TRUE},
     [HX_LEVEL_EXPERT] = {&hx_network_trained, THOROUGH, .guesses = 8, .counts_cards = TRUE, .finds_wins = TRUE,
-                         .foresees_setup = TRUE, .lookahead = 150000},
+                         .foresees_setup = TRUE, .bargains = TRUE, .lookahead = 150000},
 };
 // clang-format on
 

@@ -12,6 +12,7 @@ typedef struct {
     gboolean counts_cards;
     gboolean finds_wins;
     gboolean foresees_setup; /* plays out everyone's starting moves before making its own */
+    gboolean bargains;       /* its offers are those of bargain.h */
     guint lookahead;         /* positions that it may spend on the turns to come */
 } HxStyle;
 

@@ -1,4 +1,5 @@
 bots_sources = files(
+  'bargain.c',
   'belief.c',
   'bot.c',
   'chance.c',

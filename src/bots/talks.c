@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What computer players offer, accept and ask for instead. */
+#include "bots/bargain.h"
 #include "bots/choice.h"
 #include "bots/trading.h"
 
@@ -105,16 +106,24 @@ void hx_bot_answer(const HxBot *self, const HxRules *rules, const HxState *view,
         hx_negotiation_reply(negotiation, view, id, self->seat, is_willing);
 }
 
+static gboolean find_offer(const HxBot *self, const HxRules *rules, const HxState *view, HxMove *trade)
+{
+    const HxStyle *style = hx_level_get_style(self->level);
+    g_autoptr(HxSearch) search = NULL;
+
+    if (style->bargains)
+        return hx_bargain_find_offer(self, rules, view, trade);
+    search = imagine(self, rules, view);
+    return hx_trading_find_offer(search, &style->limits, trade);
+}
+
 gboolean hx_bot_offer(const HxBot *self, const HxRules *rules, const HxState *view, HxCards *give,
                       HxCards *get)
 {
-    g_autoptr(HxSearch) search = NULL;
     HxMove trade;
 
-    if (self->level == HX_LEVEL_RANDOM || !hx_trading_is_open(rules, view, self->seat))
-        return FALSE;
-    search = imagine(self, rules, view);
-    if (!hx_trading_find_offer(search, &hx_level_get_style(self->level)->limits, &trade))
+    if (self->level == HX_LEVEL_RANDOM || !hx_trading_is_open(rules, view, self->seat) ||
+        !find_offer(self, rules, view, &trade))
         return FALSE;
     *give = hx_move_get_given(&trade);
     *get = hx_move_get_received(&trade);

@@ -28,13 +28,34 @@ gboolean hx_trading_is_open(const HxRules *rules, const HxState *state, guint se
            !hx_trading_is_shunned(rules, state, seat);
 }
 
+float hx_trading_get_price(float value)
+{
+    return value + ACCEPT_MARGIN * hx_value_get_slope(value);
+}
+
+float hx_trading_get_bar(float value)
+{
+    return value + OFFER_MARGIN * hx_value_get_slope(value);
+}
+
+const HxEvaluation *hx_trading_follow(const HxEvaluation *before, const HxMove *trade)
+{
+    guint partner = trade->arg[0];
+
+    if (!hx_cards_cover(before->state.clans[partner].hand, hx_move_get_received(trade)) ||
+        hx_state_check(before->rules, &before->state, trade) ||
+        hx_trading_is_shunned(before->rules, &before->state, partner))
+        return NULL;
+    return hx_evaluation_follow(before, *trade);
+}
+
 float hx_trading_weigh(HxSearch *search, const HxSearchLimits *limits, const HxMove *trade, guint seat)
 {
     const HxEvaluation *before = hx_evaluator_update(hx_search_get_evaluator(search), TRUE);
     float value = hx_search_get_value(search, limits, before, seat, DEPTH);
 
     return hx_search_get_value(search, limits, hx_evaluation_follow(before, *trade), seat, DEPTH) -
-           (value + ACCEPT_MARGIN * hx_value_get_slope(value));
+           hx_trading_get_price(value);
 }
 
 /* Keeps the offer among the finalists if somebody seems to have the cards and to gain by it too. */
@@ -45,14 +66,9 @@ static void weigh_offer(const HxEvaluation *before, HxCards give, HxCards get, O
     for (guint partner = 0; partner < rules->n_clans; partner++) {
         Offer offer = {hx_move_trade(before->state.turn, partner, give, get), 0}, *worst = finalists;
         guint seat = rules->seat_of[partner];
-        const HxEvaluation *after;
+        const HxEvaluation *after = hx_trading_follow(before, &offer.trade);
 
-        if (!hx_cards_cover(before->state.clans[partner].hand, get) ||
-            hx_state_check(rules, &before->state, &offer.trade) ||
-            hx_trading_is_shunned(rules, &before->state, partner))
-            continue;
-        after = hx_evaluation_follow(before, offer.trade);
-        if (hx_evaluation_get_value(after, seat) <= hx_evaluation_get_value(before, seat))
+        if (!after || hx_evaluation_get_value(after, seat) <= hx_evaluation_get_value(before, seat))
             continue;
 
         offer.value = hx_evaluation_get_value(after, before->state.turn);
@@ -85,8 +101,7 @@ gboolean hx_trading_find_offer(HxSearch *search, const HxSearchLimits *limits, H
         }
     }
 
-    bar = hx_search_get_value(search, limits, before, seat, DEPTH);
-    bar += OFFER_MARGIN * hx_value_get_slope(bar);
+    bar = hx_trading_get_bar(hx_search_get_value(search, limits, before, seat, DEPTH));
     for (const Offer *each = finalists; each < finalists + N_FINALISTS; each++) {
         float value;
 

@@ -4,6 +4,13 @@
 
 #include "bots/search.h"
 
+/* For a seat that has `value` without a trade: the value above which it accepts one, or offers one. */
+float hx_trading_get_price(float value);
+float hx_trading_get_bar(float value);
+
+/* What follows a trade of the seat on turn; NULL if it is illegal, or the partner is shunned. */
+const HxEvaluation *hx_trading_follow(const HxEvaluation *before, const HxMove *trade);
+
 /* By how much a legal trade is better for `seat` than the least that it accepts. */
 float hx_trading_weigh(HxSearch *search, const HxSearchLimits *limits, const HxMove *trade, guint seat);
 

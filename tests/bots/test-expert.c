@@ -107,6 +107,43 @@ static void test_plans(void)
     g_assert_cmpfloat(plans[1].chance, >, plans[2].chance);
 }
 
+static gboolean finds_taker(const HxMatch *match, HxCards give, HxCards get)
+{
+    for (guint seat = 0; seat < match->rules->n_seats; seat++) {
+        HxMove trade = hx_move_trade(match->state.turn, seat, give, get);
+        HxState view;
+
+        hx_state_view(match->rules, &match->state, seat, &view);
+        if (seat != match->state.turn && hx_bot_accepts(&match->bots[seat], match->rules, &view, &trade))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* With open hands it need not guess, so it takes nobody's time with an offer that all would refuse. */
+static void test_offers(void)
+{
+    g_autoptr(HxMatch) match =
+        match_new(&(Table){NULL, "classic", {.n_seats = 4}, "open-hands"}, HX_LEVEL_NORMAL, 1);
+    guint n_offers[3] = {0};
+    HxMove move;
+
+    while (hx_match_step(match, &move) && match->state.turns < 40) {
+        HxBot bot = {.level = HX_LEVEL_EXPERT, .seat = match->state.turn};
+        HxCards give, get;
+        HxState view;
+
+        hx_state_view(match->rules, &match->state, bot.seat, &view);
+        if (!hx_bot_offer(&bot, match->rules, &view, &give, &get))
+            continue;
+        g_assert_true(finds_taker(match, give, get));
+        g_assert_cmpuint(MAX(hx_cards_total(give), hx_cards_total(get)), <=, 2);
+        n_offers[hx_cards_total(get)]++;
+    }
+    g_assert_cmpuint(n_offers[1], >, 0);
+    g_assert_cmpuint(n_offers[2], >, 0);
+}
+
 int main(int argc, char **argv)
 {
     static const Table tables[] = {
@@ -121,5 +158,6 @@ int main(int argc, char **argv)
     g_test_add_func("/expert/budget", test_budget);
     g_test_add_func("/expert/cancel", test_cancel);
     g_test_add_func("/expert/plans", test_plans);
+    g_test_add_func("/expert/offers", test_offers);
     return g_test_run();
 }
