@@ -89,6 +89,24 @@ static void foresee_setup(HxSearch *search, guint seat, HxCandidates *candidates
     }
 }
 
+/* The network overrates cards that a seat of two clans keeps to swap, and without a lookahead nothing else
+ * corrects that. So the clan that lags builds rather than let the turn end. */
+static void build_before_ending(const HxRules *rules, const HxState *view, guint seat,
+                                HxCandidates *candidates)
+{
+    guint least = MIN(view->clans[seat].points, view->clans[hx_rules_get_clan(rules, seat, 1)].points);
+    float ending = -G_MAXFLOAT;
+
+    for (const HxCandidate *each = candidates->at; each < candidates->at + candidates->n; each++)
+        ending = each->line.moves[0].verb->flags & HX_VERB_ENDS_TURN ? each->value : ending;
+    for (HxCandidate *each = candidates->at; each < candidates->at + candidates->n; each++) {
+        const HxMove *move = each->line.moves;
+
+        if (move->verb->piece >= HX_SETTLEMENT && view->clans[move->clan].points == least)
+            each->value = hx_greater(each->value, ending + 0.0001F);
+    }
+}
+
 static void put_win_first(HxCandidates *candidates, HxMove move)
 {
     guint at = 0;
@@ -125,6 +143,8 @@ gboolean hx_choice_rank(const HxBot *bot, const HxStyle *style, const HxRules *r
     }
     if (view->stage == HX_STAGE_SETUP && style->foresees_setup)
         foresee_setup(search, bot->seat, candidates);
+    if (rules->traits.clans_per_seat > 1 && !style->lookahead)
+        build_before_ending(rules, view, bot->seat, candidates);
     sort_candidates(candidates, hx_candidates_choose(candidates, style->noise, &random));
     candidates->work = hx_evaluator_get_work(hx_search_get_evaluator(search));
     if (style->lookahead) {

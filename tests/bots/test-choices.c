@@ -60,6 +60,17 @@ static const Puzzle puzzles[] = {
      "[Clan blue]\nsettlements=b2.se;e3.se\ncities=c4.s\nroads=b3-sw;c3-e;c4-sw;e3-se;e3-sw\nhand=brick 6\ncards=knight 1\n"
      "[Clan white]\nsettlements=a4.se;b3.se;c2.s;d1.s\nroads=a4-se;b3-e;d1-e;d1-se\nhand=brick 1;wool 4\n" AT("trade"),
      "red city d4.s;*", NULL},
+    {"settles-rather-than-keeps-cards-to-swap",
+     "rules=coalitions\ndeck=knight 12;point 5;road-building 2;year-of-plenty 2;monopoly 1\n"
+     "[Board]\na=-;forest 11;pasture 12;hills 9\nb=hills 4;pasture 6;desert;hills 10\n"
+     "c=mountains 8;fields 3;forest 11;fields 5;fields 8\nd=pasture 10;forest 9;mountains 4;fields 3\n"
+     "e=-;mountains 5;pasture 2;forest 6\nrobber=c2\n"
+     "ports=any a2-nw;grain a3-ne;wool b4-ne;ore c5-e;any d4-se;lumber e3-se;any e2-sw;any d1-w;brick b1-w\n" PAIRS
+     "[Clan red]\nsettlements=b4.s;c3.s\nroads=b4-se;c3-se;c5-ne\nhand=brick 1;lumber 1;wool 1;grain 2\nknights=1\n"
+     "[Clan orange]\nsettlements=d3.s\ncities=c4.s\nroads=c4-sw;e3-e\nhand=lumber 1;wool 1;grain 1;ore 2\n"
+     "[Clan blue]\nsettlements=b1.sw\ncities=b1.se\nroads=b2-sw;c1-nw\nhand=brick 1;lumber 2;wool 2;ore 1\n"
+     "[Clan white]\nsettlements=d1.se\ncities=c1.se\nroads=c1-se;d1-e\nhand=lumber 2;wool 2;ore 1\ncards=knight 1\n" AT("trade"),
+     "*red settlement *", NULL},
     {"deserts-to-let-the-partner-win",
      "rules=coalitions\ntarget=3\n" MAINLAND "robber=c3\n" PAIRS "[Clan red]\ncities=b4.n;e3.n\nsettlements=c2.nw\n"
      "[Clan orange]\ncities=c5.s\nroads=c2-ne\nhand=brick 1;lumber 1;wool 1;grain 1\n"
