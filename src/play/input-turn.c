@@ -144,6 +144,22 @@ static void choose_stage(gpointer input, const HxOptionAction *action)
     hx_input_tell(self, T_(self->catalog, "Build on the places that glow, or end your turn."), HX_PLACE_NONE);
 }
 
+/* Whether a card was played since the dice, so that what is owed is no longer the roll's doing. */
+static gboolean follows_card(HxMoveInput *self)
+{
+    HxLog *log = hx_seat_view_get_log(self->view);
+
+    for (guint i = hx_log_find_after(log, hx_seat_view_get_position(self->view)); i-- > 0;) {
+        g_autoptr(HxLogEntry) entry = g_list_model_get_item(G_LIST_MODEL(log), i);
+        const HxMove *cause = hx_log_entry_get_cause(entry);
+
+        if (cause != NULL &&
+            (cause->verb->flags & HX_VERB_PLAYS_CARD || cause->verb->chance == HX_CHANCE_DICE))
+            return cause->verb->chance != HX_CHANCE_DICE;
+    }
+    return FALSE;
+}
+
 static HxStage find_current_stage(HxMoveInput *self)
 {
     const HxVerb *verb = self->task.verb;
@@ -155,7 +171,7 @@ static HxStage find_current_stage(HxMoveInput *self)
         return verb->stage;
     if (!self->rules->traits.ordered_stages)
         return HX_STAGE_BUILD;
-    return self->state->n_owed && stage == HX_STAGE_SWAP ? HX_STAGE_ROLL : stage;
+    return self->state->n_owed && stage == HX_STAGE_SWAP && !follows_card(self) ? HX_STAGE_ROLL : stage;
 }
 
 static void write_stages(HxMoveInput *self)

@@ -135,6 +135,19 @@ static void test_skipping_a_stage_does_not_interrupt(void)
     g_assert_null(hx_move_input_get_prompt(table.input)->detail);
 }
 
+static void test_only_the_rolls_decisions_belong_to_its_stage(void)
+{
+    g_auto(Table) seven = sit_down(parse_text(COALITIONS, NULL));
+    g_auto(Table) knight = sit_down(parse_text(COALITIONS, NULL));
+
+    play(seven.game, "red monopoly grain");
+    play(seven.game, "red roll 3 4");
+    g_assert_true(hx_option_get_look(find(seven.input, "1. Roll"))->chosen);
+    play(knight.game, "red roll 1 1");
+    play(knight.game, "red knight");
+    g_assert_true(hx_option_get_look(find(knight.input, "2. Swap"))->chosen);
+}
+
 static void test_only_the_buyer_sees_the_card(void)
 {
     g_auto(Table) table = sit_down(parse_text(COALITIONS, NULL));
@@ -305,6 +318,8 @@ int main(int argc, char **argv)
                     test_a_full_turn_of_coalitions_takes_seven_clicks);
     g_test_add_func("/move-input/skipping-a-stage-does-not-interrupt",
                     test_skipping_a_stage_does_not_interrupt);
+    g_test_add_func("/move-input/only-the-rolls-decisions-belong-to-its-stage",
+                    test_only_the_rolls_decisions_belong_to_its_stage);
     g_test_add_func("/move-input/only-the-buyer-sees-the-card", test_only_the_buyer_sees_the_card);
     g_test_add_func("/move-input/one-card-is-played-without-showing-the-rest",
                     test_one_card_is_played_without_showing_the_rest);
