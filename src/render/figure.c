@@ -126,10 +126,12 @@ HxFigure hx_figure_for_rover(const HxScene *scene, HxPlace place, const char *ar
         figure.look.size = 66;
         figure.point = hx_point_shift(hx_scene_get_sign(scene, index), is_robber ? -0.26F : 0.26F, -0.04F);
     } else if (hx_scene_has_disc(scene, index)) {
-        /* Turned, so that its sack hides no digit. */
-        figure.look.turn = 1;
+        /* Banners fly to the right, into the left side of a hex. Its sack points away from the digits. */
+        gboolean is_left = scene->n_alliances == 0;
+
+        figure.look.turn = (guint8) is_left;
         figure.look.size = 76;
-        figure.point = hx_point_shift(figure.point, -0.5F, -0.06F);
+        figure.point = hx_point_shift(figure.point, is_left ? -0.5F : 0.5F, -0.06F);
     } else {
         avoid_signs(scene, &figure);
     }

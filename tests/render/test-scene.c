@@ -181,6 +181,22 @@ static void test_facing_signs_make_way(void)
                       >, 0.74);
 }
 
+static void test_robber_hides_no_banner(void)
+{
+    g_autoptr(HxBoard) board = hx_board_new(&(HxShape){.cell[0][0] = HX_CELL_LAND});
+    g_autoptr(HxScene) scene = hx_scene_new(board);
+    HxPoint robber;
+
+    scene->tiles[0] = (HxTile){.terrain = HX_HILLS, .number = 8};
+    scene->n_alliances = 2;
+    robber = hx_figure_for_rover(scene, hx_hex_place(0), "robber").point;
+    for (guint corner = 0; corner < board->n_corners; corner++) {
+        HxPoint banner = hx_point_shift(hx_scene_get_point(scene, hx_corner_place(corner)), 0.16F, -0.42F);
+
+        g_assert_cmpfloat(hx_point_distance(robber, banner), >, 0.5);
+    }
+}
+
 static void test_badge_text_is_cut_between_characters(void)
 {
     g_autoptr(HxBoard) board = hx_board_new(&(HxShape){.cell[0][0] = HX_CELL_LAND});
@@ -201,6 +217,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/hits", test_hits);
     g_test_add_func("/scene/random-maps-fit", test_random_maps_fit);
     g_test_add_func("/scene/facing-signs", test_facing_signs_make_way);
+    g_test_add_func("/scene/robber-hides-no-banner", test_robber_hides_no_banner);
     g_test_add_func("/scene/badge-text", test_badge_text_is_cut_between_characters);
     return g_test_run();
 }
