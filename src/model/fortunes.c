@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* In points of the chance to win. Less is not worth a mention. */
+#define BAD_LUCK (-10)
+
 guint hx_number_turn(const HxState *start, const HxState *state)
 {
     /* A hand-written position may begin in a turn that it has not counted. */
@@ -87,4 +90,11 @@ HxAccount hx_fortunes_get_account(const HxFortunes *self, guint seat)
     }
     account.choices = account.end - account.start - account.all_luck;
     return account;
+}
+
+HxCauseOfWin hx_account_find_cause(const HxAccount *self)
+{
+    if (self->all_luck <= BAD_LUCK)
+        return HX_WON_DESPITE_LUCK;
+    return self->all_luck > self->choices ? HX_WON_BY_LUCK : HX_WON_BY_CHOICES;
 }

@@ -44,4 +44,13 @@ typedef struct {
 
 HxAccount hx_fortunes_get_account(const HxFortunes *self, guint seat);
 
+typedef enum {
+    HX_WON_DESPITE_LUCK,
+    HX_WON_BY_LUCK,
+    HX_WON_BY_CHOICES,
+} HxCauseOfWin;
+
+/* For a winner's account. */
+HxCauseOfWin hx_account_find_cause(const HxAccount *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HxFortunes, hx_fortunes_free)

@@ -59,6 +59,18 @@ static void test_a_lucky_draw(void)
     assert_adds_up(won, 1, 0);
 }
 
+static void test_cause_of_win(void)
+{
+    g_assert_cmpint(hx_account_find_cause(&(HxAccount){.all_luck = 50, .choices = 25}), ==, HX_WON_BY_LUCK);
+    g_assert_cmpint(hx_account_find_cause(&(HxAccount){.all_luck = 25, .choices = 25}), ==,
+                    HX_WON_BY_CHOICES);
+    /* A few points are within what the estimates can be off by. */
+    g_assert_cmpint(hx_account_find_cause(&(HxAccount){.all_luck = -4, .choices = 79}), ==,
+                    HX_WON_BY_CHOICES);
+    g_assert_cmpint(hx_account_find_cause(&(HxAccount){.all_luck = -10, .choices = 85}), ==,
+                    HX_WON_DESPITE_LUCK);
+}
+
 static void test_a_whole_game(void)
 {
     g_autoptr(HxRecord) record = make_played(3, 300);
@@ -202,6 +214,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/review/a-lucky-draw", test_a_lucky_draw);
+    g_test_add_func("/review/cause-of-win", test_cause_of_win);
     g_test_add_func("/review/a-whole-game", test_a_whole_game);
     g_test_add_func("/review/a-missed-win", test_a_missed_win);
     g_test_add_func("/review/only-the-costliest", test_only_the_costliest);

@@ -14,8 +14,6 @@
 #define MOST_POINTS 300
 #define CHART_WIDTH 560
 #define CHART_HEIGHT 230
-/* In points of the chance to win. Less is not worth a mention. */
-#define BAD_LUCK (-10)
 #define BADGE_SIZE 24
 
 /* The chart's points are every so many of the odds, and the last. */
@@ -72,14 +70,16 @@ static char *dup_percent(int value, gboolean is_change)
 
 static char *dup_verdict(HxGameReview *review, const HxWords *words)
 {
+    static const char *const verdicts[] = {
+        [HX_WON_DESPITE_LUCK] = N_("{player} won in spite of bad luck."),
+        [HX_WON_BY_LUCK] = N_("{player} won more by luck than by choices."),
+        [HX_WON_BY_CHOICES] = N_("{player} won more by choices than by luck."),
+    };
     guint winner = hx_record_get_state(hx_game_review_get_record(review))->winner;
     HxAccount account = hx_fortunes_get_account(hx_game_review_get_fortunes(review), winner);
 
-    return hx_text_fill(account.all_luck <= BAD_LUCK ? _("{player} won in spite of bad luck.")
-                        : account.all_luck > account.choices
-                            ? _("{player} won more by luck than by choices.")
-                            : _("{player} won more by choices than by luck."),
-                        "player", hx_words_player(words, winner), NULL);
+    return hx_text_fill(_(verdicts[hx_account_find_cause(&account)]), "player",
+                        hx_words_player(words, winner), NULL);
 }
 
 GtkWidget *hx_luck_panel_new(HxGameReview *review, const HxWords *words)
