@@ -45,7 +45,7 @@ GArray *hx_rule_shelf_dup_entries(const GPtrArray *brought, GPtrArray *problems)
     for (guint i = 0; brought != NULL && i < brought->len; i++) {
         const HxMechanic *rule = brought->pdata[i];
 
-        if (hx_house_get_group(rule) == NULL && hx_house_find(own, rule->name) != rule)
+        if (hx_house_find(own, rule->name) != rule)
             add_entry(entries, rule, _("Rules of this game"), FALSE);
     }
     for (guint i = 0; i < own->len; i++) {

@@ -21,7 +21,7 @@ typedef struct {
 HxRuleShelf *hx_rule_shelf_get_default(void);
 void hx_rule_shelf_changed(HxRuleShelf *self);
 
-/* HxShelfEntry values: those of `brought` that are from nowhere else, the player's own, then the library.
+/* HxShelfEntry values: those of `brought` but for the player's own, the player's own, then the library.
  * `problems` is as for hx_own_rules_dup_all(). */
 GArray *hx_rule_shelf_dup_entries(const GPtrArray *brought, GPtrArray *problems);
 /* Whether each word of `search` begins a word of its title, its heading or what it does; or it is found

@@ -239,6 +239,19 @@ static void test_search(void)
     g_assert_false(hx_shelf_entry_matches(first, "robber wool"));
 }
 
+static void test_a_games_rules_come_first(void)
+{
+    g_autoptr(GPtrArray) brought = g_ptr_array_new();
+    g_autoptr(GArray) usual = hx_rule_shelf_dup_entries(NULL, NULL);
+    g_autoptr(GArray) entries = NULL;
+
+    g_ptr_array_add(brought, (gpointer) hx_library_find("monument"));
+    entries = hx_rule_shelf_dup_entries(brought, NULL);
+    g_assert_true(g_array_index(entries, HxShelfEntry, 0).rule == brought->pdata[0]);
+    g_assert_cmpstr(g_array_index(entries, HxShelfEntry, 0).heading, ==, "Rules of this game");
+    g_assert_cmpuint(entries->len, ==, usual->len);
+}
+
 static void test_set_up_keeps_its_rules(void)
 {
     const HxMechanic *toll = import_toll(), *mercy = hx_library_find("mercy");
@@ -302,6 +315,7 @@ int main(int argc, char **argv)
         {"/rule-document/delete-and-restore", test_delete_and_restore},
         {"/rule-shelf/import-says-what-happened", test_import_says_what_happened},
         {"/rule-shelf/search", test_search},
+        {"/rule-shelf/a-games-rules-come-first", test_a_games_rules_come_first},
         {"/rule-shelf/set-up-keeps-its-rules", test_set_up_keeps_its_rules},
     };
     g_autofree char *home = g_dir_make_tmp("hexholm-XXXXXX", NULL);
