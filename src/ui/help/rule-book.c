@@ -36,6 +36,7 @@ struct _HxRuleBook {
     GtkScrolledWindow *scroller;
     HxArtImage *banner;
     GtkLabel *title, *introduction;
+    GtkSizeGroup *illustrations; /* so that the texts of a chapter line up */
     Bookmark *bookmark;
 };
 
@@ -54,7 +55,7 @@ static GtkWidget *new_text(const char *text)
 static void add_row(HxRuleBook *self, const char *title, const char *text, GtkWidget *illustration,
                     GtkWidget *list)
 {
-    GtkBox *columns = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 16));
+    GtkBox *columns = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", columns, "activatable", FALSE, NULL);
@@ -66,7 +67,11 @@ static void add_row(HxRuleBook *self, const char *title, const char *text, GtkWi
     if (list)
         gtk_box_append(words, list);
     if (illustration)
-        gtk_box_append(columns, illustration);
+        gtk_widget_set_margin_end(illustration, 16);
+    else
+        illustration = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_size_group_add_widget(self->illustrations, illustration);
+    gtk_box_append(columns, illustration);
     gtk_box_append(columns, GTK_WIDGET(words));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
@@ -243,6 +248,7 @@ static void hx_rule_book_class_init(HxRuleBookClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HxRuleBook, banner);
     gtk_widget_class_bind_template_child(widget_class, HxRuleBook, title);
     gtk_widget_class_bind_template_child(widget_class, HxRuleBook, introduction);
+    gtk_widget_class_bind_template_child(widget_class, HxRuleBook, illustrations);
     gtk_widget_class_bind_template_callback(widget_class, row_selected_cb);
 }
 
