@@ -14,6 +14,7 @@ const HxMechanic hx_mechanic_d12 = {
     .name = "d12",
     .title = N_("Twelve-sided die"),
     .summary = N_("One die makes every number equally likely. A 1 produces nothing."),
+    .art = "action-roll",
     .kind = HX_MECHANIC_HOUSE,
     .theme = HX_THEME_DICE,
     .id = HX_ID_d12,

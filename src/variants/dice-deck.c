@@ -76,6 +76,7 @@ const HxMechanic hx_mechanic_dice_deck = {
     .name = "dice-deck",
     .title = N_("Dice deck"),
     .summary = N_("Rolls are drawn from a deck of all 36 outcomes, so luck evens out."),
+    .art = "card-any",
     .kind = HX_MECHANIC_HOUSE,
     .theme = HX_THEME_DICE,
     .id = HX_ID_dice_deck,

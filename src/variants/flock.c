@@ -61,6 +61,7 @@ const HxMechanic hx_mechanic_flock = {
     .name = "flock",
     .title = N_("Largest Flock"),
     .summary = N_("Pay wool for sheep. The largest flock of at least 5 is a third award."),
+    .art = "award-largest-flock",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_flock,
     .slot_size = sizeof(Slot),

@@ -11,6 +11,7 @@ const HxMechanic hx_mechanic_free_order = {
     .name = "free-order",
     .title = N_("Free order"),
     .summary = N_("Swap, trade, desert and build in any order, still with one swap a turn."),
+    .art = "action-swap",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_free_order,
     .needs = &hx_mechanic_coalitions,

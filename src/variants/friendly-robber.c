@@ -41,6 +41,7 @@ const HxMechanic hx_mechanic_friendly_robber = {
     .name = "friendly-robber",
     .title = N_("Friendly robber"),
     .summary = N_("The friendly robber spares clans with 2 points or fewer."),
+    .art = "robber",
     .kind = HX_MECHANIC_HOUSE,
     .theme = HX_THEME_ROBBER,
     .id = HX_ID_friendly_robber,

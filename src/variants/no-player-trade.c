@@ -11,6 +11,7 @@ const HxMechanic hx_mechanic_no_player_trade = {
     .name = "no-player-trade",
     .title = N_("No trade between players"),
     .summary = N_("Clans trade only with the bank."),
+    .art = "action-bank",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_no_player_trade,
     .since_format = 2,

@@ -11,6 +11,7 @@ const HxMechanic hx_mechanic_one_card_per_player = {
     .name = "one-card-per-player",
     .title = N_("One card per player"),
     .summary = N_("A player’s two clans play one development card a turn between them."),
+    .art = "card-back-development",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_one_card_per_player,
     .needs = &hx_mechanic_coalitions,

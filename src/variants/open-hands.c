@@ -11,6 +11,7 @@ const HxMechanic hx_mechanic_open_hands = {
     .name = "open-hands",
     .title = N_("Open hands"),
     .summary = N_("All cards lie face up, so nothing is covered when the turn passes."),
+    .art = "card-grain",
     .kind = HX_MECHANIC_TABLE,
     .id = HX_ID_open_hands,
     .configure = configure,

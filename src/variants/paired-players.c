@@ -48,6 +48,7 @@ const HxMechanic hx_mechanic_paired_players = {
     .title = N_("Paired players"),
     .summary = N_(
         "With five or six, the third player to the left follows each turn, without a roll or trade with players."),
+    .art = "rule-contract",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_paired_players,
     .excludes = {&hx_mechanic_coalitions, &hx_mechanic_special_build},

@@ -102,6 +102,7 @@ const HxMechanic hx_mechanic_port_blockade = {
     .name = "port-blockade",
     .title = N_("Port blockade"),
     .summary = N_("The robber or the pirate may close a port and rob its owner."),
+    .art = "port-any",
     .kind = HX_MECHANIC_HOUSE,
     .theme = HX_THEME_ROBBER,
     .id = HX_ID_port_blockade,

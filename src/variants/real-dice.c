@@ -11,6 +11,7 @@ const HxMechanic hx_mechanic_real_dice = {
     .name = "real-dice",
     .title = N_("Real dice"),
     .summary = N_("Roll your own dice and enter the result."),
+    .art = "action-roll",
     .kind = HX_MECHANIC_TABLE,
     .id = HX_ID_real_dice,
     .configure = configure,

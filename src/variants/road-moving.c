@@ -47,6 +47,7 @@ const HxMechanic hx_mechanic_road_moving = {
     .name = "road-moving",
     .title = N_("Road moving"),
     .summary = N_("Once a turn a clan may move a road with an open end."),
+    .art = "action-move-road",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_road_moving,
     .slot_size = sizeof(HxMovingSlot),

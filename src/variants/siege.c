@@ -73,6 +73,7 @@ const HxMechanic hx_mechanic_siege = {
     .name = "siege",
     .title = N_("Siege"),
     .summary = N_("Pay 10 ore to turn a rival’s city into a settlement, or to remove a settlement."),
+    .art = "action-siege",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_siege,
     .verbs = HX_VERBS(&verb_siege),

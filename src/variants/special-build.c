@@ -25,6 +25,7 @@ const HxMechanic hx_mechanic_special_build = {
     .name = "special-build",
     .title = N_("Special building phase"),
     .summary = N_("After each turn the other players may build and buy, but not trade or play cards."),
+    .art = "rule-hourglass",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_special_build,
     .excludes = {&hx_mechanic_coalitions},

@@ -38,6 +38,7 @@ const HxMechanic hx_mechanic_trade_first = {
     .name = "trade-first",
     .title = N_("Trade first"),
     .summary = N_("Once you have built or bought in a turn, you trade no more, not even with the bank."),
+    .art = "action-trade",
     .kind = HX_MECHANIC_HOUSE,
     .id = HX_ID_trade_first,
     .excludes = {&hx_mechanic_coalitions},

@@ -17,7 +17,7 @@
 #include "words/kit-words.h"
 #include "words/terms.h"
 
-#define WRITTEN_PICTURE_SIZE 48
+#define RULE_PICTURE_SIZE 48
 
 /* Outlives the page, which is built again when the language changes. */
 typedef struct {
@@ -100,6 +100,11 @@ static gboolean has_topics(const HxMechanic *mechanic)
     return FALSE;
 }
 
+static GtkWidget *new_rule_picture(const HxMechanic *rule)
+{
+    return rule->art ? hx_art_image_new(rule->art, HX_NOBODY, RULE_PICTURE_SIZE) : NULL;
+}
+
 /* An author's summary may leave things out, so what the rule really does follows it. */
 static void add_written(HxRuleBook *self, const HxMechanic *rule)
 {
@@ -108,8 +113,7 @@ static void add_written(HxRuleBook *self, const HxMechanic *rule)
     g_autofree char *text =
         g_str_equal(summary, description) ? g_strdup(summary) : g_strjoin("\n\n", summary, description, NULL);
 
-    add_row(self, T_(hx_catalog_current(), rule->title), text,
-            hx_art_image_new(rule->art, HX_NOBODY, WRITTEN_PICTURE_SIZE), NULL);
+    add_row(self, T_(hx_catalog_current(), rule->title), text, new_rule_picture(rule), NULL);
 }
 
 static void add_summary(HxRuleBook *self, const HxMechanic *mechanic)
@@ -117,7 +121,7 @@ static void add_summary(HxRuleBook *self, const HxMechanic *mechanic)
     if (mechanic->runner)
         add_written(self, mechanic);
     else
-        add_row(self, _(mechanic->title), _(mechanic->summary), NULL, NULL);
+        add_row(self, _(mechanic->title), _(mechanic->summary), new_rule_picture(mechanic), NULL);
 }
 
 static void add_computers(HxRuleBook *self)
