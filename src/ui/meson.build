@@ -2,6 +2,7 @@ ui_sources = files(
   'compat-accessibility.c',
   'compat-files.c',
   'compat.c',
+  'drawing-threads.c',
   'installation.c',
   'language.c',
   'screen-reader.c',

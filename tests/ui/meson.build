@@ -1,6 +1,6 @@
 # The parts of the window that need no display.
 fake_pulse = shared_library('pulse-simple', 'fake-pulse.c', soversion: '0', dependencies: glib)
-foreach name : ['chart-data', 'help', 'sound']
+foreach name : ['chart-data', 'drawing-threads', 'help', 'sound']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

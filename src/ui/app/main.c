@@ -2,6 +2,7 @@
 /* Starts the game. */
 #include "ui/app/application.h"
 #include "ui/compat.h"
+#include "ui/drawing-threads.h"
 #include "ui/language.h"
 
 int main(int argc, char **argv)
@@ -10,6 +11,8 @@ int main(int argc, char **argv)
     hx_compat_set_up();
 
     g_autoptr(AdwApplication) app = hx_application_new();
+    int status = g_application_run(G_APPLICATION(app), argc, argv);
 
-    return g_application_run(G_APPLICATION(app), argc, argv);
+    hx_drawing_threads_stop();
+    return status;
 }

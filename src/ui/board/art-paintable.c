@@ -3,6 +3,7 @@
 
 #include "render/figure.h"
 #include "ui/board/image-nodes.h"
+#include "ui/drawing-threads.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -139,7 +140,14 @@ void hx_art_snapshot(GtkSnapshot *snapshot, const char *art, guint colour, doubl
 
 static void draw_in_thread(GTask *task, gpointer source, gpointer raster, GCancellable *cancellable)
 {
-    g_task_return_pointer(task, draw(raster), (GDestroyNotify) cairo_surface_destroy);
+    cairo_surface_t *surface = NULL;
+
+    /* The main loop is over by the time this is refused, so nobody receives the NULL. */
+    if (hx_drawing_threads_enter()) {
+        surface = draw(raster);
+        hx_drawing_threads_leave();
+    }
+    g_task_return_pointer(task, surface, (GDestroyNotify) cairo_surface_destroy);
 }
 
 static void set_latest(HxArtPaintable *self, GskRenderNode *node, const Raster *raster)

@@ -3,6 +3,7 @@
 #include "ui/start/thumbnail.h"
 
 #include "ui/board/art-image.h"
+#include "ui/drawing-threads.h"
 
 typedef struct {
     GWeakRef picture;
@@ -40,14 +41,21 @@ static gboolean show_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void draw_in_thread(gpointer data, gpointer unused)
+static void draw(Job *job)
 {
-    Job *job = data;
     HxScene *scene = g_atomic_int_get(&job->abandoned) ? NULL : job->source(job->data);
 
     if (scene != NULL) {
         job->texture = hx_scene_dup_texture(scene, job->style, job->width, job->height);
         hx_scene_free(scene);
+    }
+}
+
+static void draw_in_thread(gpointer job, gpointer unused)
+{
+    if (hx_drawing_threads_enter()) {
+        draw(job);
+        hx_drawing_threads_leave();
     }
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, show_cb, job, job_unref);
 }
