@@ -7,6 +7,7 @@ from harness import App, WindowTest, main, wait_until
 from small_game import write_game
 
 SCALE = 2
+SCREEN = (2100, 1500)
 
 
 class WaylandApp(App):
@@ -28,12 +29,15 @@ def count_fine_edges(image):
 
 
 class WaylandTest(WindowTest):
-    desktop_options = {"screen": (2100, 1500)}
+    desktop_options = {"screen": SCREEN}
     app_class = WaylandApp
 
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
+        # Weston follows the pointer by steps from where it entered, and may get that place wrong if its
+        # window opens under the pointer.
+        cls.desktop.display.move(SCREEN[0] - 1, SCREEN[1] - 1)
         cls.desktop.spawn("weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman",
                           "--no-config", "--idle-time=0", "--socket=wayland", f"--scale={SCALE}",
                           "--width=1000", "--height=700")
