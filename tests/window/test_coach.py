@@ -19,9 +19,9 @@ stage=build
 
 
 class CoachTest(WindowTest):
-    def open_race(self, *moves):
+    def open_race(self, *moves, rules="open-hands"):
         game = self.home / "game.hexholm"
-        game.write_text(RACE)
+        game.write_text(RACE.replace("rules=open-hands", f"rules={rules}"))
         cli(f"open {game}", *moves, f"save {game}")
         return self.launch("game.hexholm", size=(800, 600))
 
@@ -56,6 +56,7 @@ class CoachTest(WindowTest):
         app.find("Played: End turn")
         app.find(re.compile("^2. Build city: "))
         app.find("The computer found no costly decision.")
+        self.assertIn("Luck with the dice", " ".join(app.texts()))
         self.assertEqual(app.unnamed_controls(), [])
 
         app.click(re.compile("^Replay: Turn 1: "))
@@ -72,6 +73,13 @@ class CoachTest(WindowTest):
 
         app.click("End turn")
         app.wait(lambda: sorted(read_games()) == [False, True], "the new game beside the finished one")
+
+    def test_a_review_of_a_game_without_dice_has_no_luck_with_them(self):
+        app = self.open_race("red bank wool ore", "red city b2.s", rules="calendar")
+        app.click("Review")
+        app.find(re.compile("^<b>Ann</b> won "))
+        self.assertIn("Luck with drawn cards", " ".join(app.texts()))
+        self.assertNotIn("dice", " ".join(app.texts()))
 
     def test_a_click_on_the_chart_replays_a_game_from_a_file(self):
         app = self.open_race("red end", "blue roll 1 1", "blue city a3.n")
