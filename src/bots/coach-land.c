@@ -128,12 +128,31 @@ static gboolean sails_at(const HxLesson *self, HxPlace place, guint clan)
     return FALSE;
 }
 
+/* Says what the robber or the pirate would cost an own clan at its new place. FALSE if nothing. */
+static gboolean add_drawbacks(HxLesson *self, guint clan)
+{
+    const HxState *before = self->before, *after = self->after;
+    gboolean is_blocked = before->robber != after->robber && produces_at(self, after->robber, clan);
+    gboolean is_stopped = before->pirate != after->pirate && sails_at(self, after->pirate, clan);
+    gboolean loses_port = !hx_cards_cover(before->clans[clan].rates, after->clans[clan].rates);
+
+    if (is_blocked)
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_BLOCKS_OWN, .clan = clan, .place = after->robber});
+    if (is_stopped)
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_STOPS_OWN_SHIPS, .clan = clan});
+    if (loses_port)
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_CLOSES_OWN_PORT, .clan = clan});
+    return is_blocked || is_stopped || loses_port;
+}
+
 static void compare_rovers(HxLesson *self)
 {
     const HxState *before = self->before, *after = self->after;
     gboolean robber_moves = before->robber != after->robber, pirate_moves = before->pirate != after->pirate;
     gboolean harms = FALSE;
 
+    if (!robber_moves && !pirate_moves)
+        return;
     for (guint clan = 0; clan < self->rules->n_clans; clan++) {
         gboolean stops_ships = pirate_moves && sails_at(self, after->pirate, clan);
 
@@ -142,15 +161,15 @@ static void compare_rovers(HxLesson *self)
                 hx_lesson_add(self, (HxReason){.kind = HX_REASON_STOPS_SHIPS, .clan = clan});
             continue;
         }
-        if (robber_moves && produces_at(self, before->robber, clan))
+        if (robber_moves && produces_at(self, before->robber, clan) &&
+            !produces_at(self, after->robber, clan))
             hx_lesson_add(self,
                           (HxReason){.kind = HX_REASON_UNBLOCKS, .clan = clan, .place = before->robber});
         if (pirate_moves && !stops_ships && sails_at(self, before->pirate, clan))
             hx_lesson_add(self, (HxReason){.kind = HX_REASON_FREES_SHIPS, .clan = clan});
-        harms |= stops_ships || (robber_moves && produces_at(self, after->robber, clan)) ||
-                 !hx_cards_cover(before->clans[clan].rates, after->clans[clan].rates);
+        harms |= add_drawbacks(self, clan);
     }
-    if ((robber_moves || pirate_moves) && !harms)
+    if (!harms)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_SPARES_OWN, .clan = self->seat});
 }
 

@@ -19,6 +19,9 @@ typedef enum {
     HX_REASON_HURTS,        /* the same for one that does not lead */
     HX_REASON_CLOSES_PORT,  /* a rival's */
     HX_REASON_STOPS_SHIPS,  /* a rival's */
+    HX_REASON_BLOCKS_OWN,   /* place: the own hex that the robber goes to */
+    HX_REASON_STOPS_OWN_SHIPS,
+    HX_REASON_CLOSES_OWN_PORT,
     HX_REASON_FREES_SHIPS,
     HX_REASON_POINT_CARD_WINS,
     HX_REASON_STEALS,       /* number: the victim's cards */

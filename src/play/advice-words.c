@@ -28,6 +28,10 @@ static const HxPhrase sentences[HX_N_REASONS] = {
     [HX_REASON_HURTS] = {.one = N_("{clan} would produce {number}% less.")},
     [HX_REASON_CLOSES_PORT] = {.one = N_("{clan} would lose the use of a port.")},
     [HX_REASON_STOPS_SHIPS] = {.one = N_("The pirate would hold up the ships of {clan}.")},
+    /* Translators: a drawback of the hinted move; {clan} is the player's own. */
+    [HX_REASON_BLOCKS_OWN] = {.one = N_("The robber would then block {clan} ({place}).")},
+    [HX_REASON_STOPS_OWN_SHIPS] = {.one = N_("The pirate would hold up the ships of {clan}.")},
+    [HX_REASON_CLOSES_OWN_PORT] = {.one = N_("{clan} would lose the use of a port.")},
     [HX_REASON_FREES_SHIPS] = {.one = N_("The pirate would leave the ships of {clan}.")},
     [HX_REASON_POINT_CARD_WINS] = {.one = N_("A point card would win the game.")},
     [HX_REASON_STEALS] = {NN_("This steals from {clan}, who holds {number} card.",

@@ -65,6 +65,16 @@ static const Lesson lessons[] = {
      "red knight;red robber d1;red steal blue",
      "Red would win an award: Largest Army.\nThe robber would stop blocking Red (Hills 6).\n"
      "Blue is in the lead, and would produce 45% less.\nThis steals from Blue, who holds 2 cards.\n*"},
+    {"a-robber-on-a-shared-hex",
+     MAINLAND "robber=b2\n" TWO "[Clan red]\nsettlements=b2.n;d1.s\ncards=knight 1\n[Clan blue]\ncities=d1.n\n" AT("roll"),
+     "red knight;red robber d1", "Blue would produce 45% less.\nThe robber would then block Red (*).\n*"},
+    {"a-robber-on-an-own-port",
+     "rules=port-blockade\n" MAINLAND TWO "[Clan red]\nsettlements=b4.ne\ncards=knight 1\n" BLUE AT("roll"),
+     "red knight;red robber b4-ne", "Red would lose the use of a port.\n*"},
+    {"a-pirate-among-own-ships",
+     "rules=ships\n" ISLANDS TWO "[Clan red]\nsettlements=a1.ne\nships=a2-nw\ncards=knight 1\n"
+     "[Clan blue]\nsettlements=b1.s\n" AT("roll"),
+     "red knight;red pirate a2", "The pirate would hold up the ships of Red.\n*"},
     {"a-player-leads-and-not-a-clan",
      "rules=coalitions\n" MAINLAND PAIRS "[Clan red]\nsettlements=b2.n\ncards=knight 1\n"
      "[Clan blue]\ncities=d1.n\n[Clan white]\ncities=d3.s;c5.ne\n" AT("roll"),
