@@ -38,6 +38,7 @@ RARE_KEYS = "alt+Left F1 ctrl+question ctrl+comma ctrl+n ctrl+o ctrl+e ctrl+f".s
 TEXTS = ["0", "7", "99", "-1", "1e9", " ", "Ann", "wool", "<b>&amp", "%s%n", "{name}", "a;b=[c]#\\", "W" * 45]
 FAULT = re.compile(r"WARNING|CRITICAL|Sanitizer|runtime error")
 WINDOW_BUTTONS = {"Minimize", "Maximize", "Close"}
+TITLE_BAR_HEIGHT = 50
 STEPS_PER_LOOK = 10
 MAX_STEPS_AWAY = 40
 
@@ -184,7 +185,7 @@ class Monkey:
                     return point, f"{node.role} {node.name[:50]!r}"
         _, x, y, width, height = surfaces[-1]
         # Not in the title bar, which would move the window.
-        top = 50 if len(surfaces) == 1 else 0
+        top = TITLE_BAR_HEIGHT if len(surfaces) == 1 else 0
         return (x + self.random.randrange(width), y + self.random.randrange(top, height)), ""
 
     # Acting
@@ -214,7 +215,8 @@ class Monkey:
         (x1, y1), name = self.pick_point()
         key = self.random.choice(["", "", "", "Escape", "ctrl+z"])
         x0, y0 = self.aim("drag")
-        if y0 < 50:
+        # Dragging the title bar would take the window off the screen.
+        if y0 < min(self.list_surfaces(), default=(0, 0, 0))[2] + TITLE_BAR_HEIGHT:
             return
         self.steps[-1] += f" to {(x1, y1)} {name} {key}"
         self.desktop.display.buttons((1, True, 0))
