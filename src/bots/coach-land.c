@@ -128,18 +128,28 @@ static gboolean sails_at(const HxLesson *self, HxPlace place, guint clan)
     return FALSE;
 }
 
-/* Says what the robber or the pirate would cost an own clan at its new place. FALSE if nothing. */
-static gboolean add_drawbacks(HxLesson *self, guint clan)
+static gboolean stops_ships(const HxLesson *self, guint clan)
+{
+    return self->before->pirate != self->after->pirate && sails_at(self, self->after->pirate, clan);
+}
+
+/* Says what an own clan gains and loses by the robber's or the pirate's move. TRUE if it loses anything. */
+static gboolean compare_own_rovers(HxLesson *self, guint clan)
 {
     const HxState *before = self->before, *after = self->after;
-    gboolean is_blocked = before->robber != after->robber && produces_at(self, after->robber, clan);
-    gboolean is_stopped = before->pirate != after->pirate && sails_at(self, after->pirate, clan);
+    gboolean robber_moves = before->robber != after->robber;
+    gboolean is_blocked = robber_moves && produces_at(self, after->robber, clan);
+    gboolean is_stopped = stops_ships(self, clan);
     gboolean loses_port = !hx_cards_cover(before->clans[clan].rates, after->clans[clan].rates);
 
     if (is_blocked)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_BLOCKS_OWN, .clan = clan, .place = after->robber});
+    else if (robber_moves && produces_at(self, before->robber, clan))
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_UNBLOCKS, .clan = clan, .place = before->robber});
     if (is_stopped)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_STOPS_OWN_SHIPS, .clan = clan});
+    else if (before->pirate != after->pirate && sails_at(self, before->pirate, clan))
+        hx_lesson_add(self, (HxReason){.kind = HX_REASON_FREES_SHIPS, .clan = clan});
     if (loses_port)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_CLOSES_OWN_PORT, .clan = clan});
     return is_blocked || is_stopped || loses_port;
@@ -147,27 +157,15 @@ static gboolean add_drawbacks(HxLesson *self, guint clan)
 
 static void compare_rovers(HxLesson *self)
 {
-    const HxState *before = self->before, *after = self->after;
-    gboolean robber_moves = before->robber != after->robber, pirate_moves = before->pirate != after->pirate;
     gboolean harms = FALSE;
 
-    if (!robber_moves && !pirate_moves)
+    if (self->before->robber == self->after->robber && self->before->pirate == self->after->pirate)
         return;
     for (guint clan = 0; clan < self->rules->n_clans; clan++) {
-        gboolean stops_ships = pirate_moves && sails_at(self, after->pirate, clan);
-
-        if (!hx_lesson_is_own(self, clan)) {
-            if (stops_ships)
-                hx_lesson_add(self, (HxReason){.kind = HX_REASON_STOPS_SHIPS, .clan = clan});
-            continue;
-        }
-        if (robber_moves && produces_at(self, before->robber, clan) &&
-            !produces_at(self, after->robber, clan))
-            hx_lesson_add(self,
-                          (HxReason){.kind = HX_REASON_UNBLOCKS, .clan = clan, .place = before->robber});
-        if (pirate_moves && !stops_ships && sails_at(self, before->pirate, clan))
-            hx_lesson_add(self, (HxReason){.kind = HX_REASON_FREES_SHIPS, .clan = clan});
-        harms |= add_drawbacks(self, clan);
+        if (hx_lesson_is_own(self, clan))
+            harms |= compare_own_rovers(self, clan);
+        else if (stops_ships(self, clan))
+            hx_lesson_add(self, (HxReason){.kind = HX_REASON_STOPS_SHIPS, .clan = clan});
     }
     if (!harms)
         hx_lesson_add(self, (HxReason){.kind = HX_REASON_SPARES_OWN, .clan = self->seat});
